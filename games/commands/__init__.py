@@ -1,0 +1,1 @@
+"""Turns what a player wrote into a typed command."""

@@ -1,0 +1,184 @@
+"""Everything that a message can mean. The moves are the engine's own: `Roll`, `Claim`, `Call` and `Resign`."""
+
+from dataclasses import dataclass
+from datetime import time, timedelta
+from enum import StrEnum, auto
+
+from games.bots.levels import Level
+from games.engine.moves import Play, Resign
+from games.engine.ranks import Rank
+
+
+class Word(StrEnum):
+    """A command that takes no argument."""
+
+    BEGIN = auto()
+    STATUS = auto()
+    RULES = auto()
+    COMMANDS = auto()
+    HINT = auto()
+    REMATCH = auto()
+    STATS = auto()
+    LINK = auto()
+    BACK = auto()
+    STOP = auto()
+    START = auto()
+    YES = auto()
+    NO = auto()
+
+
+class Following(StrEnum):
+    TURNS = auto()
+    ROUNDS = auto()
+    ALL = auto()
+
+
+@dataclass(frozen=True)
+class New:
+    """None leaves the default. Numbers are as typed: the lobby holds them to the rules' ranges."""
+
+    strikes: int | None = None
+    turn: timedelta | None = None
+    ties: bool = False
+    exact: bool = False
+    autoplay: bool = False
+    quick: bool = False
+
+
+@dataclass(frozen=True)
+class Join:
+    """The table is the reading's `code`."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class AddBot:
+    level: Level | None = None
+
+
+@dataclass(frozen=True)
+class Practice:
+    level: Level | None = None
+
+
+@dataclass(frozen=True)
+class Kick:
+    name: str
+
+
+@dataclass(frozen=True)
+class Invite:
+    address: str
+
+
+@dataclass(frozen=True)
+class Connect:
+    """Bare, it asks for a code. With the eight digits, it joins two accounts."""
+
+    digits: str = ""
+
+
+@dataclass(frozen=True)
+class SetName:
+    name: str
+
+
+@dataclass(frozen=True)
+class SetZone:
+    zone: str  # An IANA name.
+
+
+@dataclass(frozen=True)
+class QuietHours:
+    start: time
+    end: time
+
+
+@dataclass(frozen=True)
+class QuietWeekends:
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class QuietOff:
+    pass
+
+
+@dataclass(frozen=True)
+class AwayFor:
+    span: timedelta
+
+
+@dataclass(frozen=True)
+class AwayUntil:
+    weekday: int  # Monday is 0.
+
+
+@dataclass(frozen=True)
+class AwayBot:
+    pass
+
+
+@dataclass(frozen=True)
+class Follow:
+    level: Following
+
+
+@dataclass(frozen=True)
+class AutoCall:
+    lowest: Rank
+
+
+@dataclass(frozen=True)
+class AutoRoll:
+    highest: Rank
+
+
+@dataclass(frozen=True)
+class AutoOff:
+    pass
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class Mute:
+    name: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Malformed:
+    """A keyword, in capitals, whose argument is missing or cannot be read."""
+
+    keyword: str
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Plays nothing, and gets a hint. `near` is the one move that it came close to."""
+
+    near: Play | Resign | None = None
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """No person wrote it, so it gets no answer."""
+
+
+Quiet = QuietHours | QuietWeekends | QuietOff
+Away = AwayFor | AwayUntil | AwayBot
+Auto = AutoCall | AutoRoll | AutoOff
+TableCommand = New | Join | AddBot | Practice | Kick | Invite | Away | Auto | Say | Mute
+Setting = SetName | SetZone | Quiet | Follow | Connect
+Command = Play | Resign | Word | TableCommand | Setting | Malformed | Unknown | Ignored
+
+
+@dataclass(frozen=True)
+class Reading:
+    command: Command
+    code: str | None = None  # The table that the message names, in capitals.

@@ -1,0 +1,22 @@
+"""The `mia` command, which is also `manage.py`."""
+
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from mia_project.storage import make_data_dir
+
+STORES_NOTHING = {"parse", "strategy", "help", "--help", "version", "--version", "makemigrations"}
+
+
+def main() -> None:
+    arguments = sys.argv[1:] or ["serve"]
+    try:
+        data_dir = settings.MIA_DATA_DIR
+        if arguments[0] not in STORES_NOTHING:
+            make_data_dir(data_dir)
+        execute_from_command_line([sys.argv[0], *arguments])
+    except ImproperlyConfigured as problem:
+        sys.exit(f"MiA! cannot start. {problem}")

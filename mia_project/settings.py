@@ -1,0 +1,136 @@
+"""Django's settings, made from the environment and `.env`. docs/settings.md lists what an operator can set."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.utils.functional import SimpleLazyObject
+
+from mia_project.environment import Environment
+from mia_project.providers import read_providers
+from mia_project.storage import kept_secret_key
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+IS_CHECKOUT = not (PACKAGE_DIR / "templates").is_dir()  # A wheel carries the templates inside the package.
+HOME_DIR = PACKAGE_DIR.parent if IS_CHECKOUT else Path.cwd()
+TEMPLATE_DIR = (HOME_DIR if IS_CHECKOUT else PACKAGE_DIR) / "templates"
+
+if (dotenv := HOME_DIR / os.environ.get("MIA_ENV_FILE", ".env")).is_file():
+    environ.Env.read_env(dotenv)
+env = Environment(os.environ)
+
+# Providers
+
+providers = read_providers(env)
+MIA_DEMO = providers.is_demo
+MIA_SENDERS = providers.senders
+MIA_PHONE_NUMBER = providers.phone_number
+MIA_EMAIL_ADDRESS = providers.email_address
+MIA_EMAIL_PROVIDER = providers.email_provider
+TWILIO = providers.twilio
+ANYMAIL = providers.anymail
+MIA_CORRESPONDENT = "games.conversation.host.Host"
+
+# The game
+
+MIA_DATA_DIR = HOME_DIR / Path(env.text("MIA_DATA_DIR", "data")).expanduser()
+MIA_BASE_URL = env.site("MIA_BASE_URL", "http://127.0.0.1:8000")
+MIA_OPERATOR_EMAIL = env.text("MIA_OPERATOR_EMAIL")
+MIA_SIGNUP = env.choice("MIA_SIGNUP", "open", "waitlist")
+MIA_TURN_SECONDS = env.positive("MIA_TURN_SECONDS", 43200)
+MIA_TICK_SECONDS = env.positive("MIA_TICK_SECONDS", 15)
+MIA_TIME_ZONE = env.zone("MIA_TIME_ZONE", "UTC")
+# Simulated phones that slept at night would look broken to someone trying the game at their own noon.
+MIA_QUIET_HOURS = env.hours("MIA_QUIET_HOURS", "off" if MIA_DEMO else "21:00-08:00")
+
+# Limits
+
+MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
+MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
+
+# Storage
+
+if database_url := env.text("DATABASE_URL"):
+    database: dict[str, Any] = environ.Env.db_url_config(database_url)
+else:
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": MIA_DATA_DIR / "mia.sqlite3"}
+if database.get("ENGINE") == "django.db.backends.sqlite3":
+    # A deferred transaction that later writes fails at once when it meets another writer.
+    database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
+elif database.get("ENGINE") == "django.db.backends.postgresql":
+    database["OPTIONS"] = {"connect_timeout": 5} | database.get("OPTIONS", {})
+else:
+    raise Environment({"DATABASE_URL": database_url.partition(":")[0]}).wrong("DATABASE_URL", "a postgres:// address")
+DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Celery
+
+CELERY_BROKER_URL = env.text("CELERY_BROKER_URL", "memory://")
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
+    {"polling_interval": 0.05}
+    if CELERY_BROKER_URL.startswith("memory:")
+    else {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # A webhook does not wait for the broker: the sweep finds its row.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = 12
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.
+CELERY_BEAT_SCHEDULE_FILENAME = str(MIA_DATA_DIR / "beat-schedule")
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": MIA_TICK_SECONDS}
+    for task in ("notifications.tasks.sweep", "games.tasks.run_clocks")
+}
+
+# The web
+
+DEBUG = env.flag("DEBUG")
+SECRET_KEY = env.text("MIA_SECRET_KEY") or SimpleLazyObject(lambda: kept_secret_key(MIA_DATA_DIR))
+ALLOWED_HOSTS = [urlsplit(MIA_BASE_URL).hostname or "", "localhost", "127.0.0.1", *env.words("MIA_ALLOWED_HOSTS")]
+CSRF_TRUSTED_ORIGINS = [MIA_BASE_URL]
+ROOT_URLCONF = "mia_project.urls"
+WSGI_APPLICATION = "mia_project.wsgi.application"
+INSTALLED_APPS = [
+    "mia_project",
+    "games",
+    "notifications",
+    "anymail",
+    "django_htmx",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [TEMPLATE_DIR],
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # Served from the apps themselves, so there is nothing to collect.
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+}

@@ -1,0 +1,16 @@
+"""The product's settings in demo mode, untouched by the developer's own `.env` or providers."""
+
+import os
+
+for name in list(os.environ):
+    if name.startswith(("MIA_", "TWILIO_", "ANYMAIL_", "CELERY_")):
+        del os.environ[name]
+os.environ |= {"MIA_ENV_FILE": os.devnull, "MIA_SECRET_KEY": "only-for-tests"}
+
+from mia_project.settings import *  # noqa: E402, F403
+
+MIA_BASE_URL = "http://mia.test"
+ALLOWED_HOSTS = ["mia.test", "localhost", "127.0.0.1"]
+MIA_MESSAGES_PER_MINUTE = 100_000
+CELERY_TASK_ALWAYS_EAGER = True
+CELERY_TASK_EAGER_PROPAGATES = True
