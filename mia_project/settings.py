@@ -1,5 +1,6 @@
 """Django's settings, made from the environment and `.env`. docs/settings.md lists what an operator can set."""
 
+import math
 import os
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,7 @@ MIA_CORRESPONDENT = "games.conversation.host.Host"
 
 MIA_DATA_DIR = HOME_DIR / Path(env.text("MIA_DATA_DIR", "data")).expanduser()
 MIA_BASE_URL = env.site("MIA_BASE_URL", "http://127.0.0.1:8000")
+MIA_HAS_SITE = MIA_EMAIL_PROVIDER != "mailbox" or bool(env.text("MIA_BASE_URL"))
 MIA_OPERATOR_EMAIL = env.text("MIA_OPERATOR_EMAIL")
 MIA_SIGNUP = env.choice("MIA_SIGNUP", "open", "waitlist")
 MIA_TURN_SECONDS = env.positive("MIA_TURN_SECONDS", 43200)
@@ -48,6 +50,7 @@ MIA_QUIET_HOURS = env.hours("MIA_QUIET_HOURS", "off" if MIA_DEMO else "21:00-08:
 # Limits
 
 MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
+MIA_SEND_LANES = math.ceil(env.positive("MIA_SEND_LANES", 4))
 MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
 
 # Storage
@@ -55,7 +58,11 @@ MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
 if database_url := env.text("DATABASE_URL"):
     database: dict[str, Any] = environ.Env.db_url_config(database_url)
 else:
-    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": MIA_DATA_DIR / "mia.sqlite3"}
+    # The demo has a file of its own, so that going live never texts a simulated number.
+    database = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": MIA_DATA_DIR / f"{'demo' if MIA_DEMO else 'mia'}.sqlite3",
+    }
 if database.get("ENGINE") == "django.db.backends.sqlite3":
     # A deferred transaction that later writes fails at once when it meets another writer.
     database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
@@ -79,14 +86,15 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # A webhook does not wait for the broker: the sweep finds its row.
 CELERY_WORKER_POOL = "threads"
-CELERY_WORKER_CONCURRENCY = 12
+CELERY_WORKER_CONCURRENCY = 2 * MIA_SEND_LANES + 4  # Both channels can stall, and the inbox still has threads.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.
 CELERY_BEAT_SCHEDULE_FILENAME = str(MIA_DATA_DIR / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": MIA_TICK_SECONDS}
-    for task in ("notifications.tasks.sweep", "games.tasks.run_clocks")
+    "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
+    "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
+    "tidy": {"task": "notifications.tasks.tidy", "schedule": 600},
 }
 
 # The web

@@ -1,0 +1,1 @@
+"""Reaches people by text and email, and knows nothing about dice."""

@@ -1,0 +1,70 @@
+"""Where this app meets the one that has something to say. `MIA_CORRESPONDENT` names that side."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from functools import cache
+from typing import Any, Protocol
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from notifications.models import Contact, InboundMessage, OutboundMessage, ReplyToken
+from notifications.sending import Verdict
+
+
+class Proof(Enum):
+    PROVEN = auto()
+    NO_TOKEN = auto()  # Mail to the public address, whose From anyone could have typed.
+    UNKNOWN_SENDER = auto()  # The contact's token, from an address that we do not know for them.
+
+
+@dataclass(frozen=True)
+class Received:
+    message: InboundMessage
+    contact: Contact
+    token: ReplyToken | None
+    proof: Proof
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A message in words. All but `paragraphs` and `receipt` is for email alone."""
+
+    paragraphs: list[str]
+    subject: str = ""
+    topic: str = ""  # Mail on one topic shares a thread, and a reply's token gives the topic and turn back.
+    turn: int | None = None
+    html_template: str = "email/letter.html"
+    html_context: dict[str, Any] = field(default_factory=dict)
+    receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
+
+
+@dataclass(frozen=True)
+class Postponed:
+    until: datetime
+
+
+class Correspondent(Protocol):
+    """Every call is made inside a transaction."""
+
+    def handle(self, received: Received) -> None: ...
+
+    def render(self, message: OutboundMessage) -> Draft | Postponed | None:
+        """None declines a message that has gone stale."""
+
+    def accepted(self, message: OutboundMessage) -> None: ...
+
+    def failed(self, message: OutboundMessage, verdict: Verdict) -> None:
+        """The message did not arrive. Its status says whether it will be tried again."""
+
+    def consent_changed(self, contact: Contact) -> None: ...
+
+    def next_due(self) -> datetime | None:
+        """When something will next happen by itself, for the simulator to skip to."""
+
+
+@cache
+def correspondent() -> Correspondent:
+    other_side: Correspondent = import_string(settings.MIA_CORRESPONDENT)()
+    return other_side

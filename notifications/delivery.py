@@ -1,0 +1,118 @@
+"""Takes the most urgent message off the outbox, words it and sends it."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, transaction
+
+from notifications import failures, timeline
+from notifications.correspondent import Draft, Postponed, correspondent
+from notifications.envelopes import seal
+from notifications.models import Channel, Consent, OutboundMessage
+from notifications.outbox import Notice
+from notifications.segments import count_segments
+from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
+
+log = logging.getLogger(__name__)
+Status = OutboundMessage.Status
+
+LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
+
+
+def deliver_next(channel: str) -> bool:
+    """Deal with one message, and say whether there was one."""
+    with transaction.atomic():
+        message = (
+            OutboundMessage.objects.filter(status=Status.READY, channel=channel)
+            .select_related("contact")
+            .select_for_update(skip_locked=True, of=["self"])
+            .order_by("priority", "id")
+            .first()
+        )
+        if message is None:
+            return False
+        envelope = _lease_or_fail(message)
+    # The attempt is committed by now, so a crash in mid-send leaves a lease for the sweep to find.
+    if envelope:
+        _send(message, envelope)
+    return True
+
+
+def requeue_due() -> None:
+    """End the postponements, back-offs and abandoned leases whose time has come."""
+    OutboundMessage.objects.filter(due_at__lte=timeline.now()).update(status=Status.READY, due_at=None)
+
+
+def channels_with_work() -> list[str]:
+    ready = OutboundMessage.objects.filter(status=Status.READY)
+    return [channel for channel in Channel.values if ready.filter(channel=channel).exists()]
+
+
+def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
+    if obstacle := _obstacle(message):
+        failures.give_up(message, obstacle)
+        return None
+    try:
+        with transaction.atomic():
+            return _lease(message)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        log.exception("%s could not be put into words.", message)
+        failures.record(message, SendFailure(Verdict.REFUSED, type(error).__name__))
+        return None
+
+
+def _obstacle(message: OutboundMessage) -> Verdict | None:
+    if message.channel not in settings.MIA_SENDERS:
+        return Verdict.REFUSED
+    if message.contact.consent == Consent.GIVEN or (message.is_notice and Notice.load(message.intent).despite_opt_out):
+        return None
+    return Verdict.OPTED_OUT if message.contact.consent == Consent.WITHDRAWN else Verdict.GONE
+
+
+def _lease(message: OutboundMessage) -> Envelope | None:
+    draft = Notice.load(message.intent).draft() if message.is_notice else correspondent().render(message)
+    envelope = None
+    match draft:
+        case None:
+            message.status = Status.STALE
+        case Postponed(until):
+            message.status, message.due_at = Status.POSTPONED, until
+        case Draft():
+            envelope = seal(message, draft)
+            message.status, message.due_at = Status.SENDING, timeline.now() + LEASE
+            message.attempts += 1
+            message.body, message.receipt = envelope.text, draft.receipt
+            message.segments = count_segments(envelope.text) if message.contact.by_text else 0
+    message.save(update_fields=["status", "due_at", "attempts", "body", "receipt", "segments"])
+    return envelope
+
+
+def _send(message: OutboundMessage, envelope: Envelope) -> None:
+    still_ours = OutboundMessage.objects.filter(
+        pk=message.pk, attempts=message.attempts, status__in=[Status.SENDING, Status.READY]
+    )
+    try:
+        provider_id = _hand_over(envelope)
+    except SendFailure as failure:
+        with transaction.atomic():
+            if still_ours.select_for_update().first():
+                failures.record(message, failure)
+        return
+    with transaction.atomic():
+        now = timeline.now()
+        won = still_ours.update(status=Status.ACCEPTED, due_at=None, error="", provider_id=provider_id, accepted_at=now)
+        if won and not message.is_notice:
+            correspondent().accepted(message)
+
+
+def _hand_over(envelope: Envelope) -> str:
+    try:
+        return sender_for(envelope.channel).send(envelope)
+    except SendFailure:
+        raise
+    except Exception as error:
+        log.exception("The %s sender broke.", envelope.channel)
+        raise SendFailure(Verdict.UNKNOWN, type(error).__name__) from error

@@ -1,0 +1,61 @@
+"""Makes a draft ready for its channel."""
+
+import hashlib
+
+from django.conf import settings
+from django.template.loader import render_to_string
+
+from notifications.correspondent import Draft
+from notifications.links import public_url
+from notifications.models import OutboundMessage, Priority, ReplyToken
+from notifications.segments import LONGEST_TEXT
+from notifications.sending import Envelope
+from notifications.wording import phrase
+
+
+def as_text(paragraphs: list[str]) -> str:
+    return "\n".join(paragraphs)
+
+
+def seal(message: OutboundMessage, draft: Draft) -> Envelope:
+    if message.contact.by_text:
+        return Envelope(message.channel, message.contact.address, as_text(draft.paragraphs)[:LONGEST_TEXT])
+    return _seal_email(message, draft)
+
+
+def plus_address(tag: str) -> str:
+    local, _, domain = settings.MIA_EMAIL_ADDRESS.rpartition("@")
+    return f"{local}+{tag}@{domain}"
+
+
+def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
+    contact = message.contact
+    token = ReplyToken.objects.create(contact=contact, topic=draft.topic, turn=draft.turn)
+    unsubscribe_url = public_url("unsubscribe", contact.unsubscribe_key)
+    footer = str(phrase("notices.footer", unsubscribe_url=unsubscribe_url))
+    page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": unsubscribe_url}
+    headers = {
+        "Auto-Submitted": "auto-replied" if message.priority == Priority.ANSWER else "auto-generated",
+        "X-Auto-Response-Suppress": "All",
+        "X-MiA-Mail": "1",
+    }
+    if unsubscribe_url:
+        headers["List-Unsubscribe"] = f"<{unsubscribe_url}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return Envelope(
+        channel=message.channel,
+        to=contact.address,
+        text="\n\n".join([*draft.paragraphs, f"-- \n{footer}"]),
+        subject=draft.subject,
+        html=render_to_string(draft.html_template, page | draft.html_context),
+        reply_to=plus_address(token.token),
+        headers=headers | _threading(message, draft.topic),
+    )
+
+
+def _threading(message: OutboundMessage, topic: str) -> dict[str, str]:
+    # Providers replace our Message-IDs, so a thread hangs from a root that we name and never send.
+    root = hashlib.sha256(f"{topic}:{message.contact.unsubscribe_key}".encode()).hexdigest()[:24]
+    domain = settings.MIA_EMAIL_ADDRESS.rpartition("@")[2]
+    references = [reference for reference in (topic and f"<{root}@{domain}>", message.in_reply_to) if reference]
+    return {"References": " ".join(references), "In-Reply-To": references[-1]} if references else {}

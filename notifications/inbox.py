@@ -1,0 +1,102 @@
+"""Stores what people send, then hands it to the correspondent: once, and in each sender's order."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import IntegrityError, InterfaceError, OperationalError, transaction
+from django.db.models import F, Q, QuerySet
+
+from notifications import alerts, proof, timeline
+from notifications.correspondent import correspondent
+from notifications.models import Alias, Contact, InboundMessage
+from notifications.wakeups import wake_inbox
+
+log = logging.getLogger(__name__)
+Status = InboundMessage.Status
+
+LONGEST_STORED_TEXT = 8000
+FAILURES_TO_SET_ASIDE = 3
+SWEEP_BATCH = 500
+
+
+def receive(
+    channel: str, provider_id: str, sender: str, text: str, *, subject: str = "", token: str = "", header_id: str = ""
+) -> bool:
+    """Store a message, and say whether it was new."""
+    message = InboundMessage(
+        channel=channel,
+        provider_id=_storable(provider_id, 255),
+        sender=_storable(sender.lower(), 254),
+        text=_storable(text, LONGEST_STORED_TEXT),
+        subject=_storable(subject, 255),
+        token=_storable(token.lower(), 64),
+        header_id=_storable(header_id, 255),
+        received_at=timeline.now(),
+    )
+    try:
+        with transaction.atomic():
+            message.save()
+    except IntegrityError:
+        return False
+    wake_inbox(message.pk)
+    return True
+
+
+def process(message_id: int) -> None:
+    """Handle the oldest waiting message of this one's sender. Every message asks once, so each gets its turn."""
+    sender = InboundMessage.objects.filter(pk=message_id).values("sender")
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1])
+    message = None
+    try:
+        with transaction.atomic():
+            if message := waiting.select_for_update().order_by("id").first():
+                message.status = Status.DONE
+                correspondent().handle(proof.identify(message))
+                message.save(update_fields=["status", "held_for"])
+    except (OperationalError, InterfaceError):
+        raise  # The database's trouble, not the message's. It stays pending for the sweep.
+    except Exception as error:
+        if message is None:
+            raise
+        log.exception("%s could not be handled.", message)
+        _count_failure(message, error)
+
+
+def wake_stuck() -> None:
+    stuck = InboundMessage.objects.filter(status=Status.PENDING, received_at__lte=timeline.now() - timeline.ticks(1))
+    for message_id in stuck.order_by("id").values_list("id", flat=True)[:SWEEP_BATCH]:
+        wake_inbox(message_id)
+
+
+def retry(messages: QuerySet[InboundMessage]) -> int:
+    """Put messages that were set aside back in line."""
+    return messages.filter(status=Status.SET_ASIDE).update(status=Status.PENDING, failures=0, error="")
+
+
+def has_waiting(contacts: Sequence[Contact]) -> bool:
+    return _sent_by(contacts).filter(status=Status.PENDING).exists()
+
+
+def has_set_aside(contacts: Sequence[Contact], since: datetime) -> bool:
+    return _sent_by(contacts).filter(status=Status.SET_ASIDE, received_at__gte=since).exists()
+
+
+def _sent_by(contacts: Sequence[Contact]) -> QuerySet[InboundMessage]:
+    aliases = Alias.objects.filter(contact__in=contacts, confirmed=True).values("address")
+    return InboundMessage.objects.filter(Q(sender__in=[each.address for each in contacts]) | Q(sender__in=aliases))
+
+
+@transaction.atomic
+def _count_failure(message: InboundMessage, error: Exception) -> None:
+    row = InboundMessage.objects.filter(pk=message.pk, status=Status.PENDING)
+    row.update(failures=F("failures") + 1, error=type(error).__name__)
+    if row.filter(failures__gte=FAILURES_TO_SET_ASIDE).update(status=Status.SET_ASIDE):
+        alerts.raise_alert("set_aside", type(error).__name__)
+    else:
+        wake_inbox(message.pk)
+
+
+def _storable(text: str, longest: int) -> str:
+    # PostgreSQL refuses NUL, and no database takes half of a surrogate pair.
+    return text[:longest].replace("\0", "").encode(errors="replace").decode()

@@ -1,0 +1,67 @@
+"""Limits on how often something may happen."""
+
+import hashlib
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from django.conf import settings
+from django.db import transaction
+
+from notifications import timeline
+from notifications.models import Allowance, Contact
+
+HINTS_IN_A_ROW = 3
+HINTS_REST = timedelta(hours=1)
+
+
+class Pace(Enum):
+    WITHIN_LIMIT = auto()
+    JUST_OVER = auto()
+    FAR_OVER = auto()
+
+
+@transaction.atomic
+def allow(what: str, most: int, period: timedelta) -> bool:
+    """Use up one of `most` for this period. `what` is stored hashed, so it may hold an address."""
+    now = timeline.now()
+    key = hashlib.sha256(what.encode()).hexdigest()
+    allowance, _ = Allowance.objects.select_for_update().get_or_create(key=key, defaults={"renews_at": now})
+    if allowance.renews_at <= now:
+        allowance.used, allowance.renews_at = 0, now + period
+    if allowance.used >= most:
+        return False
+    allowance.used += 1
+    allowance.save()
+    return True
+
+
+def forget_expired() -> None:
+    Allowance.objects.filter(renews_at__lt=timeline.now() - timedelta(hours=1)).delete()
+
+
+def count_message(contact: Contact, received_at: datetime) -> Pace:
+    """Count by arrival, so that working off a backlog does not look like a flood."""
+    if contact.burst_started_at is None or received_at - contact.burst_started_at >= timedelta(minutes=1):
+        contact.burst_started_at, contact.burst_size = received_at, 0
+    contact.burst_size += 1
+    contact.save(update_fields=["burst_started_at", "burst_size"])
+    excess = contact.burst_size - settings.MIA_MESSAGES_PER_MINUTE
+    return Pace.WITHIN_LIMIT if excess <= 0 else Pace.JUST_OVER if excess <= 1 else Pace.FAR_OVER
+
+
+def allow_hint(contact: Contact) -> bool:
+    """Hints run out, so that two machines cannot answer each other for ever."""
+    now = timeline.now()
+    if contact.last_hint_at and now - contact.last_hint_at >= HINTS_REST:
+        contact.hints_in_a_row = 0
+    if contact.hints_in_a_row >= HINTS_IN_A_ROW:
+        return False
+    contact.hints_in_a_row, contact.last_hint_at = contact.hints_in_a_row + 1, now
+    contact.save(update_fields=["hints_in_a_row", "last_hint_at"])
+    return True
+
+
+def renew_hints(contact: Contact) -> None:
+    if contact.hints_in_a_row:
+        contact.hints_in_a_row = 0
+        contact.save(update_fields=["hints_in_a_row"])

@@ -1,0 +1,83 @@
+import base64
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+
+def new_token() -> str:
+    """100 random bits, short and in lower case because some mail servers fold the local part."""
+    return base64.b32encode(secrets.token_bytes(13)).decode().lower()[:20]
+
+
+class Channel(models.TextChoices):
+    SMS = "sms", "text"
+    EMAIL = "email", "email"
+
+
+class Consent(models.TextChoices):
+    GIVEN = "given"
+    WITHDRAWN = "withdrawn"
+    DEAD = "dead", "Dead address"
+
+
+class Contact(models.Model):
+    """One phone or mailbox."""
+
+    channel = models.CharField(max_length=8, choices=Channel)
+    address = models.CharField(max_length=254)
+    consent = models.CharField(max_length=12, choices=Consent, default=Consent.GIVEN)
+    unsubscribe_key = models.CharField(max_length=20, unique=True, default=new_token)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    burst_started_at = models.DateTimeField(null=True, blank=True)
+    burst_size = models.PositiveIntegerField(default=0)
+    last_hint_at = models.DateTimeField(null=True, blank=True)
+    hints_in_a_row = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_contact_an_address")]
+
+    def __str__(self) -> str:
+        return masked(self.address)
+
+    @property
+    def by_text(self) -> bool:
+        return self.channel == Channel.SMS
+
+    @property
+    def is_reachable(self) -> bool:
+        return self.consent == Consent.GIVEN and self.channel in settings.MIA_SENDERS
+
+
+class Alias(models.Model):
+    """Another address that a mailbox's owner writes from."""
+
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="aliases")
+    address = models.CharField(max_length=254)
+    confirmed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contact", "address"], name="one_alias_an_address")]
+
+    def __str__(self) -> str:
+        return masked(self.address)
+
+
+class ReplyToken(models.Model):
+    """Rides in an email's reply address, and tells us which email a reply answers."""
+
+    token = models.CharField(max_length=20, unique=True, default=new_token)
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="reply_tokens")
+    topic = models.CharField(max_length=64, blank=True)
+    turn = models.PositiveIntegerField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Reply token {self.pk}"
+
+
+def masked(address: str) -> str:
+    """Enough of an address for its owner to know it, and too little for anyone else to use."""
+    local, at, domain = address.partition("@")
+    return f"{local[:1]}***@{domain}" if at else f"***{address[-4:]}"

@@ -1,0 +1,33 @@
+from django.db import models
+
+from notifications.models.contacts import Channel, Contact
+
+
+class InboundMessage(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        HELD = "held", "Held until its sender is confirmed"
+        DONE = "done"
+        SET_ASIDE = "set_aside"
+
+    channel = models.CharField(max_length=8, choices=Channel)
+    provider_id = models.CharField(max_length=255)
+    sender = models.CharField(max_length=254)
+    text = models.TextField(blank=True)  # Of an email, only the fresh lines.
+    subject = models.CharField(max_length=255, blank=True)
+    token = models.CharField(max_length=64, blank=True)
+    header_id = models.CharField(max_length=255, blank=True)  # An email's Message-ID, for threading.
+    received_at = models.DateTimeField()
+
+    status = models.CharField(max_length=12, choices=Status, default=Status.PENDING)
+    held_for = models.ForeignKey(Contact, models.CASCADE, null=True, blank=True, related_name="held_messages")
+    confirmed = models.BooleanField(default=False)
+    failures = models.PositiveSmallIntegerField(default=0)
+    error = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["provider_id", "channel"], name="a_repeat_is_one_message")]
+        indexes = [models.Index(fields=["status", "sender"], name="inbox_by_sender")]
+
+    def __str__(self) -> str:
+        return f"Inbound {self.get_channel_display()} {self.pk}"

@@ -1,0 +1,34 @@
+from datetime import timedelta
+
+from django.db import models
+
+
+class Allowance(models.Model):
+    """How much of one limit has been used in its current period."""
+
+    key = models.CharField(max_length=64, unique=True)
+    used = models.PositiveIntegerField(default=0)
+    renews_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Allowance {self.pk}"
+
+
+class Alert(models.Model):
+    """Something that only the operator can mend."""
+
+    cause = models.CharField(max_length=32)
+    detail = models.CharField(max_length=200, blank=True)
+    raised_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.detail}"
+
+
+class SkippedTime(models.Model):
+    """One press of the simulator's fast-forward."""
+
+    span = models.DurationField(default=timedelta)
+
+    def __str__(self) -> str:
+        return str(self.span)

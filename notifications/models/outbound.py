@@ -1,0 +1,67 @@
+from django.db import models
+
+from notifications.models.contacts import Channel, Contact
+
+
+class Priority(models.IntegerChoices):
+    ANSWER = 0
+    NEWS = 1
+    REMINDER = 2
+
+
+class OutboundMessage(models.Model):
+    """What we mean to tell someone. It is put into words at each attempt to send it."""
+
+    class Status(models.TextChoices):
+        READY = "ready"
+        POSTPONED = "postponed"
+        SENDING = "sending"
+        RETRYING = "retrying"
+        ACCEPTED = "accepted"
+        SENT = "sent"
+        DELIVERED = "delivered"
+        FAILED = "failed"
+        STALE = "stale"
+
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="outbox", db_index=False)
+    channel = models.CharField(max_length=8, choices=Channel)
+    priority = models.PositiveSmallIntegerField(choices=Priority)
+    intent = models.JSONField()
+    is_notice = models.BooleanField(default=False)  # Its intent is a `Notice`, which needs no correspondent.
+    in_reply_to = models.CharField(max_length=255, blank=True)
+    created_at = models.DateTimeField()
+
+    status = models.CharField(max_length=12, choices=Status, default=Status.READY)
+    due_at = models.DateTimeField(null=True, blank=True)  # When a postponement, lease or back-off ends.
+    attempts = models.PositiveIntegerField(default=0)  # Also fences the lease.
+    error = models.CharField(max_length=100, blank=True)
+
+    body = models.TextField(blank=True)
+    segments = models.PositiveSmallIntegerField(default=0)
+    receipt = models.JSONField(default=dict, blank=True)
+    provider_id = models.CharField(max_length=255, blank=True)
+    accepted_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["status", "channel", "priority", "id"], name="outbox_queue"),
+            models.Index(fields=["due_at"], name="outbox_due", condition=models.Q(due_at__isnull=False)),
+            models.Index(fields=["contact", "status"], name="outbox_by_contact"),
+            models.Index(fields=["provider_id"], name="outbox_by_provider_id"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Outbound {self.get_channel_display()} {self.pk}"
+
+
+class EarlyReport(models.Model):
+    """A delivery report that overtook the provider's answer to the send itself."""
+
+    channel = models.CharField(max_length=8, choices=Channel)
+    provider_id = models.CharField(max_length=255)
+    outcome = models.CharField(max_length=16)
+    code = models.CharField(max_length=100, blank=True)
+    received_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Early report {self.pk}"

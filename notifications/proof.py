@@ -1,0 +1,82 @@
+"""From is not proof: works out whom a message speaks for, and asks when an email leaves that open."""
+
+from datetime import timedelta
+
+from notifications import limits, outbox, timeline
+from notifications.correspondent import Proof, Received
+from notifications.models import Alias, Contact, InboundMessage, ReplyToken
+from notifications.wakeups import wake_inbox
+from notifications.wording import phrase
+
+Status = InboundMessage.Status
+
+QUESTION_TOPIC = "confirm:"
+QUESTIONS_AN_HOUR = 3
+ASK_ABOUT_AN_ALIAS_EVERY = timedelta(days=1)
+HELD_FOR = timedelta(days=2)
+
+
+def identify(message: InboundMessage) -> Received:
+    """Also locks the contact, so that their messages are handled one at a time."""
+    contacts = Contact.objects.select_for_update(no_key=True)
+    token = ReplyToken.objects.filter(token=message.token).first() if message.token else None
+    if token is None:
+        contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
+        proven = contact.by_text or message.confirmed
+        return Received(message, contact, None, Proof.PROVEN if proven else Proof.NO_TOKEN)
+    contact = contacts.get(pk=token.contact_id)
+    known = message.sender == contact.address or contact.aliases.filter(address=message.sender, confirmed=True).exists()
+    return Received(message, contact, token, Proof.PROVEN if known else Proof.UNKNOWN_SENDER)
+
+
+def hold(received: Received, summary: str, *, despite_opt_out: bool = False) -> None:
+    """Keep an unproven message until its contact confirms it. `summary` says what it would do."""
+    message, contact = received.message, received.contact
+    message.status, message.held_for = Status.HELD, contact
+    if received.proof is Proof.UNKNOWN_SENDER:
+        Alias.objects.get_or_create(contact=contact, address=message.sender)
+        if not limits.allow(f"alias {contact.pk} {message.sender}", 1, ASK_ABOUT_AN_ALIAS_EVERY):
+            return
+        question = phrase("notices.is_this_you", sender=message.sender, summary=summary)
+    else:
+        question = phrase("notices.did_you_send", summary=summary)
+    if limits.allow(f"question {contact.pk}", QUESTIONS_AN_HOUR, timedelta(hours=1)):
+        topic = f"{QUESTION_TOPIC}{message.pk}"
+        notice = outbox.Notice(phrase("notices.question_subject"), question, topic, despite_opt_out)
+        outbox.notify(contact, notice, in_reply_to=message.header_id)
+
+
+def questioned(received: Received) -> InboundMessage | None:
+    """The held message, if this one replies to our question about it.
+
+    The question went only to the known address, so its token is proof even from the alias in question.
+    """
+    if received.token is None or not received.token.topic.startswith(QUESTION_TOPIC):
+        return None
+    held = received.contact.held_messages.filter(status=Status.HELD)
+    message = held.filter(pk=received.token.topic.removeprefix(QUESTION_TOPIC)).first()
+    if message and (received.proof is Proof.PROVEN or received.message.sender == message.sender):
+        return message
+    return None
+
+
+def confirm(contact: Contact, message: InboundMessage) -> None:
+    """Release the message, and with an alias whatever else it has sent."""
+    held = contact.held_messages.filter(status=Status.HELD)
+    if contact.aliases.filter(address=message.sender).update(confirmed=True):
+        released = list(held.filter(sender=message.sender).values_list("pk", flat=True))
+    else:
+        released = [message.pk]
+    held.filter(pk__in=released).update(status=Status.PENDING, confirmed=True)
+    for message_id in released:
+        wake_inbox(message_id)
+
+
+def disown(contact: Contact, message: InboundMessage) -> None:
+    contact.held_messages.filter(status=Status.HELD, sender=message.sender).update(status=Status.DONE)
+
+
+def expire_held() -> None:
+    InboundMessage.objects.filter(status=Status.HELD, received_at__lt=timeline.now() - HELD_FOR).update(
+        status=Status.DONE
+    )

@@ -1,0 +1,54 @@
+"""What providers say of a message afterwards. Reports come late, early, twice and out of order."""
+
+from datetime import timedelta
+from enum import StrEnum, auto
+
+from django.db import transaction
+
+from notifications import consent, failures, timeline
+from notifications.models import EarlyReport, OutboundMessage
+from notifications.sending import SendFailure, Verdict
+
+Status = OutboundMessage.Status
+
+KEEP_EARLY_REPORTS = timedelta(minutes=10)
+
+
+class Progress(StrEnum):
+    SENT = auto()
+    DELIVERED = auto()
+
+
+def record(channel: str, provider_id: str, outcome: Progress | Verdict, code: str = "") -> None:
+    if provider_id and not _apply(channel, provider_id, outcome, code):
+        EarlyReport.objects.create(
+            channel=channel, provider_id=provider_id[:255], outcome=outcome, code=code[:100], received_at=timeline.now()
+        )
+
+
+def apply_early() -> None:
+    for report in EarlyReport.objects.order_by("id"):
+        outcome = Progress(report.outcome) if report.outcome in set(Progress) else Verdict(report.outcome)
+        applied = _apply(report.channel, report.provider_id, outcome, report.code)
+        if applied or report.received_at < timeline.now() - KEEP_EARLY_REPORTS:
+            report.delete()
+
+
+@transaction.atomic
+def _apply(channel: str, provider_id: str, outcome: Progress | Verdict, code: str) -> bool:
+    messages = OutboundMessage.objects.filter(channel=channel, provider_id=provider_id)
+    message = messages.select_related("contact").select_for_update(of=["self"]).first()
+    if message is None:
+        return False
+    if message.status in (Status.ACCEPTED, Status.SENT):
+        if isinstance(outcome, Progress):
+            messages.update(status=Status(outcome.value))
+        else:
+            failures.record(message, SendFailure(outcome, code))
+    # A final status stays, but a complaint or a late bounce still closes the channel.
+    elif message.status == Status.DELIVERED and not message.contact.by_text:
+        if outcome is Verdict.OPTED_OUT:
+            consent.withdraw(message.contact)
+        elif outcome is Verdict.GONE:
+            consent.mark_dead(message.contact)
+    return True

@@ -1,0 +1,37 @@
+"""Celery's entry points. The database holds the work, so a task that is lost or doubled changes nothing."""
+
+from celery import shared_task
+from django.conf import settings
+
+from notifications import delivery, inbox, limits, proof, reports
+from notifications.lanes import Lanes
+from notifications.models import Channel
+from notifications.wakeups import wake_outbox
+
+_lanes = {channel: Lanes(settings.MIA_SEND_LANES) for channel in Channel.values}
+
+
+@shared_task
+def process(message_id: int) -> None:
+    inbox.process(message_id)
+
+
+@shared_task
+def deliver(channel: str) -> None:
+    _lanes[channel].drain(lambda: delivery.deliver_next(channel))
+
+
+@shared_task
+def sweep() -> None:
+    inbox.wake_stuck()
+    reports.apply_early()
+    delivery.requeue_due()
+    for channel in delivery.channels_with_work():
+        for _ in range(settings.MIA_SEND_LANES):
+            wake_outbox(channel)
+
+
+@shared_task
+def tidy() -> None:
+    proof.expire_held()
+    limits.forget_expired()

@@ -1,0 +1,28 @@
+"""The time that everything runs on: the real one, plus whatever the simulator has skipped."""
+
+from datetime import datetime, timedelta
+from functools import cache
+
+from django.conf import settings
+from django.db.models import Sum
+from django.utils import timezone
+
+from notifications.models import SkippedTime
+
+
+def now() -> datetime:
+    return timezone.now() + skipped() if settings.MIA_DEMO else timezone.now()
+
+
+def ticks(count: float) -> timedelta:
+    return timedelta(seconds=count * settings.MIA_TICK_SECONDS)
+
+
+def skip(span: timedelta) -> None:
+    SkippedTime.objects.create(span=span)
+    skipped.cache_clear()
+
+
+@cache
+def skipped() -> timedelta:
+    return SkippedTime.objects.aggregate(total=Sum("span"))["total"] or timedelta()

@@ -1,0 +1,58 @@
+"""Puts messages into words, with the Jinja macros in `templates/messages/`.
+
+Any run of white space in a macro is one space, and `{{ br }}` starts a new paragraph.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import jinja2
+from django.conf import settings
+
+from notifications.links import public_url
+
+_BREAK = "\x01"
+_SPACES = re.compile(r"\s+")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`lobby.joined` is the macro `joined` in `lobby.txt`, and the facts are its arguments.
+
+    Outbox rows store phrases, so a macro keeps its name, and a new argument has a default.
+    """
+
+    name: str
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return " ".join(paragraphs([self]))
+
+
+def phrase(name: str, /, **facts: object) -> Phrase:
+    return Phrase(name, facts)
+
+
+def paragraphs(phrases: Iterable[Phrase]) -> list[str]:
+    text = _BREAK.join(map(_words, phrases))
+    return [paragraph for part in text.split(_BREAK) if (paragraph := _SPACES.sub(" ", part).strip())]
+
+
+def _words(phrase: Phrase) -> str:
+    topic, macro = phrase.name.split(".")
+    return str(getattr(_library().get_template(f"{topic}.txt").module, macro)(**phrase.facts))
+
+
+@cache
+def _library() -> jinja2.Environment:
+    # Plain text is not escaped here. An email's HTML part escapes these paragraphs whole.
+    library = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(settings.TEMPLATE_DIR / "messages"),
+        undefined=jinja2.StrictUndefined,
+        auto_reload=False,
+    )
+    library.globals.update(br=_BREAK, settings=settings, url=public_url)
+    return library

@@ -1,0 +1,10 @@
+import pytest
+
+from notifications import correspondent, sending, timeline
+
+
+@pytest.fixture(autouse=True)
+def _fresh_caches():
+    """These are read once a process, and tests change what they were read from."""
+    for cached in (timeline.skipped, sending.sender_for, correspondent.correspondent):
+        cached.cache_clear()
