@@ -109,6 +109,7 @@ INSTALLED_APPS = [
     "mia_project",
     "games",
     "notifications",
+    "notifications.simulator",
     "anymail",
     "django_htmx",
     "django.contrib.staticfiles",

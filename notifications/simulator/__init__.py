@@ -1,0 +1,1 @@
+"""Phones and mailboxes in a browser, through the real inbox and outbox."""

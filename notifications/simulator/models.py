@@ -1,0 +1,63 @@
+from django.conf import settings
+from django.db import models
+
+from notifications.models import Channel
+from notifications.segments import count_segments
+
+PHONE_ZONE = "America/New_York"  # Where the simulated numbers' area code is.
+
+
+class Device(models.Model):
+    """A simulated phone or mailbox."""
+
+    channel = models.CharField(max_length=8, choices=Channel)
+    address = models.CharField(max_length=254)
+    owner = models.CharField(max_length=16, blank=True)  # Blank when a message to a new address made the device.
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_device_an_address")]
+
+    def __str__(self) -> str:
+        kind = "phone" if self.is_phone else "mailbox"
+        return f"{self.owner}'s {kind}" if self.owner else f"A guest's {kind}"
+
+    @property
+    def is_phone(self) -> bool:
+        return self.channel == Channel.SMS
+
+    @property
+    def zone(self) -> str:
+        return PHONE_ZONE if self.is_phone else settings.MIA_TIME_ZONE
+
+
+class Message(models.Model):
+    """What a device was sent, or what its owner typed."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="messages")
+    typed = models.BooleanField(default=False)
+    at = models.DateTimeField()
+    text = models.TextField()
+    subject = models.TextField(blank=True)
+    html = models.TextField(blank=True)
+    reply_to = models.CharField(max_length=254, blank=True)
+    headers = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Simulated message {self.pk}"
+
+    @property
+    def segments(self) -> int:
+        return count_segments(self.text)
+
+    @property
+    def body(self) -> str:
+        """The text without an email's signature."""
+        return self.text.partition("\n-- \n")[0].strip()
+
+    @property
+    def reply_token(self) -> str:
+        return self.reply_to.rpartition("@")[0].rpartition("+")[2]
