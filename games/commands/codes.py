@@ -4,12 +4,15 @@ from random import Random
 
 CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 5
+_SHORTHAND = frozenset({"THNKS", "THNKX", "THNKZ", "THNXS"})
 
 
 def is_code(word: str) -> bool:
     letters = set(word.upper())
-    return word.isascii() and len(word) == len(letters) == CODE_LENGTH and letters <= set(CONSONANTS)
+    has_the_form = word.isascii() and len(word) == len(letters) == CODE_LENGTH and letters <= set(CONSONANTS)
+    return has_the_form and word.upper() not in _SHORTHAND
 
 
 def draw_code(chance: Random) -> str:
-    return "".join(chance.sample(CONSONANTS, CODE_LENGTH))
+    code = "".join(chance.sample(CONSONANTS, CODE_LENGTH))
+    return code if is_code(code) else draw_code(chance)

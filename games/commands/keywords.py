@@ -1,0 +1,30 @@
+"""Commands that take no argument, and the ways to ask for them."""
+
+from games.commands.courtesy import without_courtesy
+from games.commands.vocabulary import Word
+from games.commands.words import phrases
+
+_SHOW = (
+    "((show | send | give | tell) me? | (can | could) i (have | get | see) | whats | what (is | are))? (the | my | a)?"
+)
+_ASKED = r"(\?[ ])*"
+_FORMS = {
+    Word.BEGIN: "lets? begin (the? game | now)? | start the? game",
+    Word.STATUS: f"({_SHOW} game? (status | score | scores) | (whose | whos) turn (is it)? | is it my turn) {_ASKED}",
+    Word.RULES: f"({_SHOW} (rules | instructions) | how (to | do (i | you | we)) play) {_ASKED}",
+    Word.COMMANDS: f"({_SHOW} (commands | command | menu) | (i need)? help me? | info) {_ASKED}",
+    Word.HINT: f"({_SHOW} | i need a) (hint | hints) {_ASKED}",
+    Word.REMATCH: f"((i want a | lets)? (rematch | re match) | lets? play again) {_ASKED}",
+    Word.STATS: f"{_SHOW} (stats | statistics) {_ASKED}",
+    Word.LINK: f"{_SHOW} (link | login | log in | sign in) {_ASKED}",
+    Word.BACK: "(im | i am)? back now?",
+    Word.START: "start | unstop | resubscribe",
+    Word.YES: "(yes | yep | yeah | yup) ((its | thats | it is | that is | it was | that was) me)? | y | confirm",
+    Word.NO: "(no | nope) (not me)? | n | not me",
+}
+_PATTERNS = {word: phrases(form) for word, form in _FORMS.items()}
+
+
+def find_word(words: str) -> Word | None:
+    cores = without_courtesy(words)
+    return next((word for word, form in _PATTERNS.items() if any(map(form.fullmatch, cores))), None)

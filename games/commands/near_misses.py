@@ -1,0 +1,47 @@
+"""Finds the one move that a message came close to, so that the hint can give the exact words."""
+
+import re
+
+from games.commands.courtesy import without_courtesy
+from games.commands.plays import find_move
+from games.commands.words import phrases, words_of
+from games.engine.moves import Call, Play, Resign, Roll
+
+_HEDGE = phrases(
+    r"""(?<!\S) (
+        \?[ ] | i (think | guess | suppose | reckon) | maybe | perhaps | probably | (how | what) about | actually
+        | (should | can | shall | could | do | may) (?= i) | might | should | instead | make (it | that) | i meant?
+        | wait | oops | nah | or | lets (say | do | try) | try | ps | p s
+    )"""
+)
+_SLIPS = {
+    "call": "cal cll csll vall xall caal calk cakl clal calls called",
+    "roll": "rol rll role rool rill rpll toll eoll rolls rolk",
+    "resign": "resgin resing resgn rsign resigning resigned forfeit surrender concede",
+    "11": "eleven",
+}
+_MEANT = {slip: word for word, slips in _SLIPS.items() for slip in slips.split()}
+_IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
+    Call(): phrases(
+        """bluff | bs | bullshit | lie | lies | lying | no way | i? doubt it? | show me | prove it
+        | i? (dont | do not) (believe | buy) (you | it | that)?"""
+    ),
+    Roll(): phrases("dice | throw | shake | pass"),
+    Resign(): phrases("i (quit | give up) | im out | i? (want to)? (quit | leave) ((the | this)? (game | table))?"),
+}
+_CLAUSE_END = re.compile(r"[,.!;] | [-–—] ")
+_SECOND_THOUGHT = phrases(r"(?<!\S) (no | not | dont | never | jk | kidding | mia | call | roll | \d)")
+
+
+def find_near_miss(text: str) -> Play | Resign | None:
+    words = words_of(text)
+    bare = "".join(f"{_MEANT.get(word, word)} " for word in _HEDGE.sub("", words).split())
+    if move := find_move(bare):
+        return move
+    for core in without_courtesy(bare):
+        if move := next((move for move, idiom in _IDIOMS.items() if idiom.fullmatch(core)), None):
+            return move
+    opening, *rest = _CLAUSE_END.split(text, maxsplit=1)
+    if rest and not _SECOND_THOUGHT.search(words_of(rest[0])):
+        return find_move(words_of(opening))
+    return None

@@ -1,0 +1,81 @@
+"""Writes a command in its plain form, as `parse` prints it."""
+
+from datetime import timedelta
+
+from games.commands import vocabulary as said
+from games.engine.moves import Call, Claim, Resign, Roll
+
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def write(command: said.Command) -> str:
+    return " ".join(str(part) for part in _parts(command) if part)
+
+
+def _parts(command: said.Command) -> tuple[object, ...]:
+    match command:
+        case Roll(at_least):
+            return "ROLL", at_least
+        case Claim(rank):
+            return "CLAIM", rank
+        case Call():
+            return ("CALL",)
+        case Resign():
+            return ("RESIGN",)
+        case said.Word():
+            return (command.name,)
+        case said.New():
+            rules = [rule for rule in ("quick", "ties", "exact", "autoplay") if getattr(command, rule)]
+            strikes = command.strikes is not None and f"{command.strikes} strikes"
+            return "NEW", strikes, command.turn is not None and _span(command.turn), *rules
+        case said.Join(name):
+            return "JOIN", name
+        case said.AddBot(level):
+            return "BOT", level
+        case said.Practice(level):
+            return "PRACTICE", level
+        case said.Kick(name):
+            return "KICK", name
+        case said.Invite(address):
+            return "INVITE", address
+        case said.Connect(digits):
+            return "CONNECT", digits
+        case said.SetName(name):
+            return "NAME", name
+        case said.SetZone(zone):
+            return "ZONE", zone
+        case said.QuietHours(start, end):
+            return "QUIET", f"{start:%H:%M}-{end:%H:%M}"
+        case said.QuietWeekends(on):
+            return "QUIET WEEKENDS", not on and "OFF"
+        case said.QuietOff():
+            return ("QUIET OFF",)
+        case said.AwayFor(span):
+            return "AWAY", _span(span)
+        case said.AwayUntil(weekday):
+            return "AWAY until", _WEEKDAYS[weekday]
+        case said.AwayBot():
+            return ("AWAY BOT",)
+        case said.Follow(level):
+            return "FOLLOW", level
+        case said.AutoCall(lowest):
+            return "AUTO CALL", lowest
+        case said.AutoRoll(highest):
+            return "AUTO ROLL", highest
+        case said.AutoOff():
+            return ("AUTO OFF",)
+        case said.Say(text):
+            return "SAY", text
+        case said.Mute(name, on):
+            return "MUTE" if on else "UNMUTE", name
+        case said.Ignored():
+            return ("IGNORED",)
+        case said.Malformed() | said.Unknown():
+            return ("UNKNOWN",)
+
+
+def _span(span: timedelta) -> str:
+    minutes = span // timedelta(minutes=1)
+    if minutes % 60:
+        return f"{minutes}m"
+    return f"{minutes // 60}h" if minutes % 1440 else f"{span.days}d"

@@ -1,0 +1,66 @@
+"""Reduces what was typed to plain lower-case words, keeping every sign that could change its meaning."""
+
+import re
+import unicodedata
+
+from games.commands.spelling import respell
+
+LONGEST_PHRASE = 200
+
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\ud800-\udfff\ufeff\ufff9-\ufffc]"
+)
+_DOUBTING = dict.fromkeys("¿؟‽❓❔🤔🤷", " ? ")
+_REFUSING = dict.fromkeys("❌❎✖✗✘🚫⛔🛑🙅👎📵\u0336\u20e0", " not ")
+_MEASURING = dict.fromkeys("°℃℉💲💵💰⏰\ufffd", " % ")
+_DICE = {glyph: f" {face} " for face, glyph in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
+_SIGNS = str.maketrans(
+    _DOUBTING
+    | _REFUSING
+    | _MEASURING
+    | _DICE
+    | dict.fromkeys("’‘ʼ`´′", "'")
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | {"×": "x"}
+)
+_EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|(?<!\S):3\b|\^[_.-]?\^|>(?=:)|\\o/")
+_SEPARATOR = re.compile(r"(?<=\d) ?[+&] ?(?=\d)|(?<=[13-6]) ?[x*] ?(?=[13-6])")
+_MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&]")
+
+
+def tidy(text: str) -> str:
+    """One line of the player's own characters, without those that control or reorder a display."""
+    return " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", text)).split())
+
+
+def fold(text: str) -> str:
+    """Lower case, with plain digits, dashes and apostrophes, and no accents or invisible marks."""
+    if not text.isascii():
+        text = "".join(map(_plain, text.translate(_SIGNS)))
+    return text.lower()
+
+
+def words_of(text: str) -> str:
+    """Each word, number and meaningful sign, with a space after it. Decoration is gone."""
+    text = _EMOTICON.sub(" ", fold(text))
+    text = _MEASURE.sub(" % ", _SEPARATOR.sub(" ", text)).replace("'", "")
+    return "".join(f"{respell(token)} " for token in _TOKEN.findall(text))
+
+
+def phrases(pattern: str) -> re.Pattern[str]:
+    """Compiles a pattern over `words_of`. Its words are written with spaces between, and need none after them."""
+    spaced = re.sub(r"(?<![\\<\w])(?<!\(\?P)[a-z]+\b(?![>-])", r"(?:\g<0>[ ])", pattern)
+    return re.compile(spaced, re.VERBOSE)
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if category == "No":  # ½ is not 1-2, and 6² is not 6-2.
+        return " % "
+    if category in ("Mn", "Me", "Cf"):
+        return ""
+    return "".join(part for part in unicodedata.normalize("NFKD", character) if not unicodedata.combining(part))

@@ -1,0 +1,1 @@
+"""Email: sending, webhooks, and finding what is fresh in a reply."""

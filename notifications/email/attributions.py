@@ -1,0 +1,52 @@
+"""Recognises the lines with which mail programs introduce the message being answered."""
+
+import re
+
+_WROTE = (
+    r"wrote|writes|said|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|geschreven|skrev|kirjoitti|napisał\S*"
+    r"|napsal\S*|írta|a scris|yazdı|написал\S*|пише[т]?|έγραψε|写道|寫道|書きました|작성|כתב\S*|كتب"
+)
+_ENDS_IN_WROTE = re.compile(rf"(?:{_WROTE}) ?[:：][-* ]*$", re.IGNORECASE)
+_DATE = re.compile(r"(?<![\d:-])(?:19|20)\d\d(?![\d:])|\b\d\d?[./]\d\d?[./]\d\d\b|\b20\d\d-\d\d-")
+_OPENER = re.compile(r"(?:on|at|le|am|el|em|il|op|den|dnia|w dniu|på)\b.*\d", re.IGNORECASE)
+_ADDRESS = re.compile(r"\S@\S")
+_STAMP = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d? .*(?:@|\d:\d\d)")
+_HEADER = re.compile(
+    r"\*?(?:from|sent|date|subject|to|von|gesendet|de|da|van|från|fra|od|lähettäjä|kimden|от|від|发件人|寄件者|差出人"
+    r"|보낸 ?사람)\*? ?[:：]",
+    re.IGNORECASE,
+)
+_DIVIDER = re.compile(r"\*?(?:--|__|==|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
+LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
+
+
+def starts_unmarked_quote(line: str) -> bool:
+    """A rule, a signature's dashes or a block of headers. Nothing below one is fresh."""
+    return bool(_DIVIDER.match(line) or _HEADER.match(line))
+
+
+def ends_in_wrote(line: str) -> bool:
+    return bool(_ENDS_IN_WROTE.search(line[-40:]))
+
+
+def attribution_length(lines: list[str]) -> int:
+    """How many of these lines make up an "On Monday, Ann wrote:", or 0 if they do not start with one."""
+    first = lines[0][:400]
+    if _is_attribution(first):
+        return 1
+    if _OPENER.match(first) or _DATE.search(first) or "<" in first:
+        for count, line in enumerate(lines[1:LONGEST_ATTRIBUTION], 2):
+            if not line or _OPENER.match(line[:400]):
+                break
+            if _is_attribution(" ".join(part[:400] for part in lines[:count])):
+                return count
+    return int(bool(_STAMP.match(first)))
+
+
+def _is_attribution(text: str) -> bool:
+    if ends_in_wrote(text) or (text.lower().startswith("quoting ") and text.endswith(":")):
+        return True
+    is_dated = bool(_DATE.search(text))
+    if text.endswith((":", "：")):
+        return is_dated or bool(_ADDRESS.search(text))
+    return is_dated and text.lower().rstrip(" .-").endswith("wrote")

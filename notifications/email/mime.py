@@ -1,0 +1,86 @@
+"""Takes headers and bodies from a message, however badly it is formed."""
+
+import re
+from collections.abc import Iterator
+from email.errors import HeaderParseError
+from email.header import decode_header
+from email.message import Message
+
+from notifications.email.decoding import decode
+
+LONGEST_BODY = 4_000_000
+_LONGEST_HEADER = 1000
+_MOST_PARTS = 200
+_SOFT_BREAK = re.compile(r"^(?!>|-- $)(.+) \n(?=[^>\n])", re.MULTILINE)
+
+
+def header(message: Message, name: str) -> str | None:
+    """Unparsed, because the standard library's parsers raise on some malformed headers and crawl on others."""
+    value = next((value for key, value in message.raw_items() if key.lower() == name), None)
+    return None if value is None else " ".join(str(value)[:_LONGEST_HEADER].split())
+
+
+def subject_of(message: Message) -> str:
+    subject = decode(_to_bytes(header(message, "subject") or ""))
+    return " ".join(re.sub(r"(?:=\?\S+\?=(?: (?==\?))?)+", _decode_words, subject).replace("\0", "").split())
+
+
+def content_type(part: Message) -> str:
+    return (header(part, "content-type") or "").partition(";")[0].strip().lower() or "text/plain"
+
+
+def own_parts(message: Message) -> Iterator[Message]:
+    """Every part in order, but nothing inside an attached message."""
+    waiting = [message]
+    for _ in range(_MOST_PARTS):
+        if not waiting:
+            return
+        yield (part := waiting.pop())
+        if part.is_multipart() and content_type(part).startswith("multipart/"):
+            waiting += [child for child in reversed(part.get_payload()) if isinstance(child, Message)]
+
+
+def body_text(message: Message, subtype: str) -> str:
+    """The first text part of that subtype that holds anything. Apple Mail puts empty ones around pictures."""
+    for part in own_parts(message):
+        is_attached = (header(part, "content-disposition") or "").lower().startswith("attachment")
+        is_file = _parameter(part, "name") or "filename" in (header(part, "content-disposition") or "")
+        if content_type(part) == f"text/{subtype}" and not (is_attached or is_file) and (text := _text(part)).strip():
+            return text
+    return ""
+
+
+def _text(part: Message) -> str:
+    content = part.get_payload(decode=True)
+    if not isinstance(content, bytes):
+        return ""
+    text = decode(content[:LONGEST_BODY], _parameter(part, "charset"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    if _parameter(part, "format") == "flowed":
+        return _SOFT_BREAK.sub(_rejoin, text)
+    return text
+
+
+def _rejoin(line: re.Match[str]) -> str:
+    # A short line that ends in a space was typed that way, and not wrapped.
+    return f"{line[1]} " if len(line[1]) > 50 else line[0]
+
+
+def _parameter(part: Message, name: str) -> str:
+    found = re.search(rf';\s*{name}\s*=\s*"?([^";\s]+)', header(part, "content-type") or "", re.IGNORECASE)
+    return found[1].lower() if found else ""
+
+
+def _decode_words(words: re.Match[str]) -> str:
+    try:
+        pieces = decode_header(words[0])
+    except (HeaderParseError, ValueError):
+        return words[0]
+    return "".join(decode(piece, charset or "") if isinstance(piece, bytes) else piece for piece, charset in pieces)
+
+
+def _to_bytes(text: str) -> bytes:
+    try:
+        return text.encode("utf-8", "surrogateescape")
+    except UnicodeEncodeError:
+        return text.encode("utf-8", "replace")

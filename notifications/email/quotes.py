@@ -1,0 +1,59 @@
+"""Separates what a sender typed from what their mail program quoted."""
+
+import re
+
+from notifications.email.attributions import (
+    LONGEST_ATTRIBUTION,
+    attribution_length,
+    ends_in_wrote,
+    starts_unmarked_quote,
+)
+
+LONGEST_FRESH = 4000
+_MOST_FRESH_LINES = 100
+_MOST_ATTRIBUTIONS = 100
+_WRAP_WIDTH = 64
+
+_MARKS = (">", "|", "＞", "│")
+_MARKED_QUOTE = re.compile(r"^ {0,3}>", re.MULTILINE)
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffc\ud800-\udfff]")
+
+
+def has_marked_quote(text: str) -> bool:
+    return bool(_MARKED_QUOTE.search(text))
+
+
+def fresh_text(text: str) -> str:
+    """The unquoted lines, with one empty line between paragraphs."""
+    lines = [line.strip() for line in _INVISIBLE.sub("", text).split("\n")]
+    fresh: list[str] = []
+    last_quoted, attributions_left, resume_at = "", _MOST_ATTRIBUTIONS, 0
+    is_quote_due = False
+    for number, line in enumerate(lines):
+        if number < resume_at:
+            continue
+        if not line or line.startswith(_MARKS):
+            if line:
+                last_quoted, is_quote_due = line, False
+            if fresh and fresh[-1]:
+                fresh.append("")
+        elif is_quote_due or ends_in_wrote(last_quoted) or starts_unmarked_quote(line):
+            break
+        elif length := attribution_length(lines[number : number + LONGEST_ATTRIBUTION]):
+            # Only a marked quote has an end to read past.
+            resume_at, is_quote_due, attributions_left = number + length, True, attributions_left - 1
+        else:
+            fresh.append("" if _spills_from_quote(lines, number) else " ".join(line.split())[:LONGEST_FRESH])
+        if len(fresh) > _MOST_FRESH_LINES or not attributions_left:
+            break
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(fresh)).strip()[:LONGEST_FRESH]
+
+
+def _spills_from_quote(lines: list[str], number: int) -> bool:
+    """Some programs wrap a long quoted line and leave its tail unmarked."""
+    above = lines[number - 1] if number else ""
+    if not above.startswith(_MARKS) or len(above) + len(lines[number].split()[0]) < _WRAP_WIDTH:
+        return False
+    is_quote_below = number + 1 < len(lines) and lines[number + 1].startswith(_MARKS)
+    is_unfinished = not above.endswith((".", "!", "?", ">")) and "://" not in above.split()[-1]
+    return is_quote_below or is_unfinished
