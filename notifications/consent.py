@@ -4,6 +4,7 @@ from django.db import transaction
 
 from notifications.correspondent import correspondent
 from notifications.models import Consent, Contact
+from notifications.sending import Verdict
 
 
 def withdraw(contact: Contact) -> bool:
@@ -16,6 +17,14 @@ def mark_dead(contact: Contact) -> bool:
 
 def restore(contact: Contact) -> bool:
     return _change(contact, Consent.GIVEN, only_from=[Consent.WITHDRAWN, Consent.DEAD])
+
+
+def heed(contact: Contact, verdict: Verdict) -> None:
+    """Close the channel, if that is what a provider's verdict means."""
+    if verdict is Verdict.OPTED_OUT:
+        withdraw(contact)
+    elif verdict is Verdict.GONE:
+        mark_dead(contact)
 
 
 @transaction.atomic

@@ -22,10 +22,7 @@ def record(message: OutboundMessage, failure: SendFailure) -> None:
         delay is None or verdict is Verdict.LOCKED_OUT or message.attempts >= ATTEMPTS_BEFORE_ALERT
     ):
         alerts.raise_alert("sending", f"{message.channel} {failure.code}")
-    if verdict is Verdict.OPTED_OUT:
-        consent.withdraw(message.contact)
-    elif verdict is Verdict.GONE:
-        consent.mark_dead(message.contact)
+    consent.heed(message.contact, verdict)
     _settle(message, verdict, failure.code, delay)
 
 

@@ -46,9 +46,6 @@ def _apply(channel: str, provider_id: str, outcome: Progress | Verdict, code: st
         else:
             failures.record(message, SendFailure(outcome, code))
     # A final status stays, but a complaint or a late bounce still closes the channel.
-    elif message.status == Status.DELIVERED and not message.contact.by_text:
-        if outcome is Verdict.OPTED_OUT:
-            consent.withdraw(message.contact)
-        elif outcome is Verdict.GONE:
-            consent.mark_dead(message.contact)
+    elif isinstance(outcome, Verdict) and not message.contact.by_text:
+        consent.heed(message.contact, outcome)
     return True

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
+from http import HTTPStatus
 from typing import Protocol
 
 from django.conf import settings
@@ -42,6 +43,10 @@ class SendFailure(Exception):
     def __init__(self, verdict: Verdict, code: str) -> None:
         super().__init__(f"{verdict}: {code}")
         self.verdict, self.code = verdict, code
+
+
+def is_passing_trouble(http_status: int) -> bool:
+    return http_status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS) or http_status >= 500
 
 
 class Sender(Protocol):

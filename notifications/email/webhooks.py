@@ -1,0 +1,54 @@
+"""One provider's Anymail routes. Anymail checks the secret and reads the payload, then signals what it found."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+
+from anymail import signals
+from anymail.urls import urlpatterns as every_providers_routes
+from django.core.exceptions import TooManyFieldsSent, TooManyFilesSent
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.urls import URLPattern
+from django.views.decorators.csrf import csrf_exempt
+
+from notifications.email.arrivals import take_mail
+from notifications.email.sizes import LARGEST_MAIL_POST, declared_size
+from notifications.email.tracking import take_report
+
+log = logging.getLogger(__name__)
+
+# The one status at which each provider stops trying.
+_FINAL_REFUSALS = {"postmark": HTTPStatus.FORBIDDEN, "mailgun": HTTPStatus.NOT_ACCEPTABLE}
+
+signals.inbound.connect(take_mail)
+signals.tracking.connect(take_report)
+
+
+def routes_of(provider: str) -> list[URLPattern]:
+    return [
+        URLPattern(route.pattern, _guarded(route.callback, provider), name=route.name)
+        for route in every_providers_routes
+        if route.name.startswith(f"{provider}_")
+    ]
+
+
+def _guarded(anymail_view: Callable[[HttpRequest], HttpResponse], provider: str) -> Callable[..., HttpResponse]:
+    @csrf_exempt
+    def view(request: HttpRequest, *_mailgun_mime_suffix: str | None) -> HttpResponse:
+        if declared_size(request) > LARGEST_MAIL_POST:
+            return _refuse_for_good(provider, "Mail over 35 MB is not taken.")
+        try:
+            return anymail_view(request)
+        except (TooManyFieldsSent, TooManyFilesSent):
+            return _refuse_for_good(provider, "Mail with this many parts is not taken.")
+        except (ValueError, LookupError, TypeError, AttributeError):
+            # Anymail trusts a payload's shape. A 400 is tried again, so if the fault is ours no mail is lost.
+            log.exception("A %s webhook could not be read.", provider)
+            return HttpResponseBadRequest(f"This is not a {provider} payload.", content_type="text/plain")
+
+    return view
+
+
+def _refuse_for_good(provider: str, reason: str) -> HttpResponse:
+    # With no such status to give, only a success stops the retries.
+    return HttpResponse(reason, content_type="text/plain", status=_FINAL_REFUSALS.get(provider, HTTPStatus.OK))
