@@ -1,3 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.conf import settings
+from django.urls import URLPattern, URLResolver, include, path
 
 urlpatterns: list[URLPattern | URLResolver] = []
+
+if settings.MIA_DEMO:
+    urlpatterns.append(path("simulator/", include("notifications.simulator.urls")))

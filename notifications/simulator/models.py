@@ -1,3 +1,4 @@
+import phonenumbers
 from django.conf import settings
 from django.db import models
 
@@ -25,6 +26,14 @@ class Device(models.Model):
     @property
     def is_phone(self) -> bool:
         return self.channel == Channel.SMS
+
+    @property
+    def written_address(self) -> str:
+        if not self.is_phone:
+            return self.address
+        return phonenumbers.format_number(
+            phonenumbers.parse(self.address), phonenumbers.PhoneNumberFormat.INTERNATIONAL
+        )
 
     @property
     def zone(self) -> str:
