@@ -2,6 +2,8 @@ import pytest
 
 from notifications import correspondent, sending, timeline
 
+pytest_plugins = ["tests.stand_ins.fixtures"]
+
 
 @pytest.fixture(autouse=True)
 def _fresh_caches():

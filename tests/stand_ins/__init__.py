@@ -1,0 +1,1 @@
+"""The providers, played on loopback: `server` takes what we send, and `webhooks` posts what they would."""
