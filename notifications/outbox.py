@@ -26,7 +26,7 @@ class Notice:
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Notice":
-        return cls(**intent | {"subject": Phrase(**intent["subject"]), "body": Phrase(**intent["body"])})
+        return cls(Phrase(**intent["subject"]), Phrase(**intent["body"]), intent["topic"], intent["despite_opt_out"])
 
     def draft(self) -> Draft:
         return Draft(paragraphs([self.body]), str(self.subject), self.topic)

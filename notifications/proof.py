@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from django.db import transaction
+
 from notifications import limits, outbox, timeline
 from notifications.correspondent import Proof, Received
 from notifications.models import Alias, Contact, InboundMessage, ReplyToken
@@ -35,15 +37,25 @@ def hold(received: Received, summary: str, *, despite_opt_out: bool = False) -> 
     message.status, message.held_for = Status.HELD, contact
     if received.proof is Proof.UNKNOWN_SENDER:
         Alias.objects.get_or_create(contact=contact, address=message.sender)
-        if not limits.allow(f"alias {contact.pk} {message.sender}", 1, ASK_ABOUT_AN_ALIAS_EVERY):
-            return
         question = phrase("notices.is_this_you", sender=message.sender, summary=summary)
     else:
         question = phrase("notices.did_you_send", summary=summary)
-    if limits.allow(f"question {contact.pk}", QUESTIONS_AN_HOUR, timedelta(hours=1)):
+    if _may_ask(received):
         topic = f"{QUESTION_TOPIC}{message.pk}"
         notice = outbox.Notice(phrase("notices.question_subject"), question, topic, despite_opt_out)
         outbox.notify(contact, notice, in_reply_to=message.header_id)
+
+
+@transaction.atomic
+def _may_ask(received: Received) -> bool:
+    contact, sender = received.contact, received.message.sender
+    is_alias = received.proof is Proof.UNKNOWN_SENDER
+    if is_alias and not limits.allow(f"alias {contact.pk} {sender}", 1, ASK_ABOUT_AN_ALIAS_EVERY):
+        return False
+    if limits.allow(f"question {contact.pk}", QUESTIONS_AN_HOUR, timedelta(hours=1)):
+        return True
+    transaction.set_rollback(True)  # A question that was never asked does not use up the alias's one.
+    return False
 
 
 def questioned(received: Received) -> InboundMessage | None:

@@ -3,6 +3,8 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from email.headerregistry import UnstructuredHeader
+from email.policy import default as default_policy
 from email.utils import getaddresses
 
 from anymail.inbound import AnymailInboundMessage
@@ -20,11 +22,14 @@ _MESSAGE_ID = re.compile(r"<[!-;=?A-~]+@[!-;=?A-~]+>")
 _LONGEST_MESSAGE_ID = 255
 _LONGEST_ADDRESS = 254
 
+# Python's parser raises on some Message-IDs that mail programs write, and Anymail would then lose the whole mail.
+default_policy.header_factory.map_to_type("message-id", UnstructuredHeader)  # type: ignore[attr-defined]
+
 
 def take_mail(event: AnymailInboundEvent, esp_name: str, **_: object) -> None:
     message = event.message
     sender = _sender(message)
-    if not sender or _is_ours(message, sender) or message.envelope_sender in ("", "<>"):
+    if not sender or _is_ours(sender):
         return
     token = _token(message)
     if message.spam_detected and not ReplyToken.objects.filter(token=token).exists():
@@ -51,8 +56,8 @@ def _sender(message: AnymailInboundMessage) -> str:
     return sender if len(sender) <= _LONGEST_ADDRESS else ""
 
 
-def _is_ours(message: AnymailInboundMessage, sender: str) -> bool:
-    return "X-MiA-Mail" in message or sender == settings.MIA_EMAIL_ADDRESS or bool(_tokens([sender]))
+def _is_ours(sender: str) -> bool:
+    return sender == settings.MIA_EMAIL_ADDRESS or bool(_tokens([sender]))
 
 
 def _token(message: AnymailInboundMessage) -> str:
