@@ -1,5 +1,6 @@
 import pytest
 
+import notifications.tasks  # noqa: F401  With no worker, nothing else registers them.
 from notifications import correspondent, sending, timeline
 
 pytest_plugins = ["tests.stand_ins.fixtures"]

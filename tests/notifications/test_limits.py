@@ -1,0 +1,51 @@
+from datetime import timedelta
+
+import pytest
+
+from notifications import limits, timeline
+from notifications.limits import Pace
+from notifications.models import Allowance
+from tests.notifications.doubles import MAILBOX, fresh
+
+pytestmark = pytest.mark.usefixtures("db", "clock")
+
+HOUR = timedelta(hours=1)
+
+
+def test_an_allowance_runs_out_and_renews(clock):
+    assert [limits.allow("this", 2, HOUR) for _ in range(3)] == [True, True, False]
+    assert limits.allow("that", 2, HOUR)
+    clock.shift(HOUR)
+    assert limits.allow("this", 2, HOUR)
+
+
+def test_allowances_hold_no_address_and_are_forgotten(clock):
+    limits.allow(MAILBOX, 1, HOUR)
+    limits.forget_expired()
+    assert MAILBOX not in Allowance.objects.get().key
+    clock.shift(3 * HOUR)
+    limits.forget_expired()
+    assert not Allowance.objects.exists()
+
+
+def test_a_flood_is_just_over_only_once(phone, settings):
+    settings.MIA_MESSAGES_PER_MINUTE = 2
+    paces = [limits.count_message(fresh(phone), timeline.now()) for _ in range(5)]
+    assert paces == [Pace.WITHIN_LIMIT, Pace.WITHIN_LIMIT, Pace.JUST_OVER, Pace.FAR_OVER, Pace.FAR_OVER]
+
+
+def test_a_backlog_is_not_a_flood(phone, settings):
+    settings.MIA_MESSAGES_PER_MINUTE = 1
+    arrivals = [timeline.now() - timedelta(minutes=ago) for ago in (3, 2, 1)]
+    assert {limits.count_message(phone, arrival) for arrival in arrivals} == {Pace.WITHIN_LIMIT}
+
+
+def test_hints_run_out_until_a_rest_or_a_real_command(phone, clock):
+    def hints():
+        return sum(limits.allow_hint(fresh(phone)) for _ in range(10))
+
+    assert hints() == limits.HINTS_IN_A_ROW
+    limits.renew_hints(phone)
+    assert hints() == limits.HINTS_IN_A_ROW
+    clock.shift(limits.HINTS_REST)
+    assert hints() == limits.HINTS_IN_A_ROW
