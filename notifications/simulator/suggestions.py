@@ -4,21 +4,17 @@ import re
 
 MOST_SUGGESTIONS = 5
 
-_LINK = re.compile(r"\S*[/@]\S*")
 _CODE = r"[B-DF-HJ-NP-TV-XZ]{5}"
-_INVITATION = re.compile(rf"\bJOIN {_CODE}\b")
-_REPLY = re.compile(
-    rf"\b(?P<word>[A-Z]{{3,}})(?: (?:{_CODE}|\d\d))?\b|(?<![\w:+-])\d\d(?![\w:-])(?! (?:strike|hour|minute|day))"
-)
+_INVITATION = re.compile(rf"(?<!like )\bJOIN {_CODE}\b")
+_ASIDE = re.compile(rf'\S*[/@]\S*|"[^"]*"|{_INVITATION.pattern}')  # A link, a quotation, or words for someone else.
+_REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim|like) (\d\d)\b")
 # A table's code, a time zone, or a word from the carriers' small print.
 _NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|STOP|HELP")
 
 
 def replies_in(text: str) -> list[str]:
-    """An invitation is left out, because it is meant for someone else."""
-    matches = _REPLY.finditer(_INVITATION.sub("", _LINK.sub("", text)))
-    replies = [match[0] for match in matches if not _NOT_A_REPLY.fullmatch(match["word"] or "")]
-    return list(dict.fromkeys(replies))[:MOST_SUGGESTIONS]
+    found = [words or number for words, number in _REPLY.findall(_ASIDE.sub("", text))]
+    return [reply for reply in dict.fromkeys(found) if not _NOT_A_REPLY.fullmatch(reply)][:MOST_SUGGESTIONS]
 
 
 def invitation_in(text: str) -> str:

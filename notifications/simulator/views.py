@@ -88,11 +88,13 @@ def email(request: HttpRequest, message_id: int) -> HttpResponse:
 
 def _news(seen: Seen) -> dict[str, Any]:
     screens, seen = screens_since(seen)
+    now, next_event = timeline.now(), fast_forward.next_event()
     return {
         "screens": screens,
         "seen": seen,
-        "now": timeline.now(),
-        "next_event": fast_forward.next_event(),
+        "now": now,
+        "next_event": next_event,
+        "is_imminent": next_event and next_event - now < timedelta(minutes=1),
         "phone_zone": PHONE_ZONE,
         "mail_zone": settings.MIA_TIME_ZONE,
         "public_address": settings.MIA_EMAIL_ADDRESS,

@@ -19,7 +19,7 @@ def woken(monkeypatch):
 
 def test_an_hour_passes_and_the_scheduled_tasks_wake(client, read, woken, settings):
     client.post("/simulator/skip/", {"span": "hour"})
-    assert [time.text() for time in read().css("#clock dd")] == ["Mon 09:00", "Mon 13:00", "nothing"]
+    assert [time.text() for time in read().css("#clock dd")] == ["Mon 9:00 AM", "Mon 1:00 PM", "nothing"]
     assert woken == [entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()]
 
 
@@ -29,7 +29,7 @@ def test_it_skips_to_whatever_is_due_first(client, read, recorder, phone, remind
     recorder.next_due = lambda: start + timedelta(hours=reminder)
     recorder.render = lambda message: Postponed(start + timedelta(hours=postponement))
     send(phone)
-    assert f"postponed until Mon {8 + postponement}:00" in read().css_first(".device .notice").text()
+    assert f"postponed until Mon {(8 + postponement) % 12}:00" in read().css_first(".device .notice").text()
     client.post("/simulator/skip/", {"span": "next"})
     assert timeline.skipped() == timedelta(hours=skipped)
 
