@@ -1,9 +1,18 @@
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
+from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mia_project.settings")
 
 app = Celery("mia")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+
+
+@signals.task_prerun.connect
+def _check_connections(task: Any, **_: object) -> None:
+    """Tasks keep their database connection as requests do: until it is old or broken."""
+    if not task.request.is_eager:
+        close_old_connections()

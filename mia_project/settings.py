@@ -39,7 +39,8 @@ MIA_CORRESPONDENT = "games.conversation.host.Host"
 
 MIA_DATA_DIR = HOME_DIR / Path(env.text("MIA_DATA_DIR", "data")).expanduser()
 MIA_BASE_URL = env.site("MIA_BASE_URL", "http://127.0.0.1:8000")
-MIA_HAS_SITE = MIA_EMAIL_PROVIDER != "mailbox" or bool(env.text("MIA_BASE_URL"))
+MIA_BASE_URL_IS_SET = bool(env.text("MIA_BASE_URL"))
+MIA_HAS_SITE = MIA_BASE_URL_IS_SET or MIA_EMAIL_PROVIDER != "mailbox"
 MIA_OPERATOR_EMAIL = env.text("MIA_OPERATOR_EMAIL")
 MIA_SIGNUP = env.choice("MIA_SIGNUP", "open", "waitlist")
 MIA_TURN_SECONDS = env.positive("MIA_TURN_SECONDS", 43200)
@@ -76,7 +77,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Celery
 
-CELERY_BROKER_URL = env.text("CELERY_BROKER_URL", "memory://")
+CELERY_BROKER_URL = env.text("CELERY_BROKER_URL", "memory://localhost/")
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"polling_interval": 0.05}
     if CELERY_BROKER_URL.startswith("memory:")

@@ -1,8 +1,12 @@
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
+from mia_project.health import healthz
+
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
+    path("", include("games.urls")),
+    path("healthz", healthz, name="healthz"),
 ]
 
 if settings.MIA_DEMO:

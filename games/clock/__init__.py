@@ -1,0 +1,1 @@
+"""Waking time and the turn clock, with no I/O."""

@@ -1,0 +1,83 @@
+"""The clock of one turn. It counts waking time, and only while a prompt has reached the player."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import IntEnum
+
+from games.clock.schedule import LONGEST_NIGHT, Schedule
+
+
+class Alarm(IntEnum):
+    """In the order they ring."""
+
+    NONE = 0
+    HALFWAY = 1
+    LAST_CALL = 2
+    TIMEOUT = 3
+
+
+@dataclass(frozen=True)
+class TurnClock:
+    length: timedelta
+    left: timedelta  # As of `since`.
+    since: datetime | None = None  # None while it is stopped.
+    rung: Alarm = Alarm.NONE
+    limit: datetime | None = None  # Set by a change of zone or quiet hours, which may not stall the turn.
+
+    @classmethod
+    def fresh(cls, length: timedelta) -> "TurnClock":
+        return cls(length, left=length)
+
+    @property
+    def last_call(self) -> timedelta:
+        """How long the last reminder is given: an hour of a 12-hour turn, a minute of a 5-minute one."""
+        return max(self.length / 12, min(self.length / 5, timedelta(minutes=10)))
+
+    def start(self, now: datetime) -> "TurnClock":
+        if self.since:
+            return self
+        return replace(self, since=now, limit=self.limit and max(self.limit, now + self.last_call))
+
+    def stop(self, schedule: Schedule, now: datetime, at_least: timedelta = timedelta()) -> "TurnClock":
+        """Wait for a message to get through. Its reader then has a last call's time, or `at_least`."""
+        left = min(max(self.remaining(schedule, now), at_least, self.last_call), self.length)
+        # Time that was given back brings its reminders back too.
+        earned = max(alarm for alarm in Alarm if left <= self._left_at(alarm))
+        return replace(self, left=left, since=None, rung=min(self.rung, earned))
+
+    def settle(self, schedule: Schedule, now: datetime) -> "TurnClock":
+        """Count up the time used so far, before the schedule changes."""
+        return replace(self, left=self.remaining(schedule, now), since=self.since and now)
+
+    def limited(self, schedule: Schedule, now: datetime) -> "TurnClock":
+        """Allow one more night than the present deadline, however often the schedule changes."""
+        return replace(self, limit=self.limit or self.deadline(schedule, now) + LONGEST_NIGHT)
+
+    def remaining(self, schedule: Schedule, now: datetime) -> timedelta:
+        return self.left - schedule.waking_between(self.since, now) if self.since else self.left
+
+    def deadline(self, schedule: Schedule, now: datetime) -> datetime:
+        """For a stopped clock, what it would be if it started now."""
+        return self.start(now).rings_at(Alarm.TIMEOUT, schedule)
+
+    def is_held_to_limit(self, schedule: Schedule, now: datetime) -> bool:
+        return self.limit is not None and self.deadline(schedule, now) >= self.limit
+
+    def next_alarm_at(self, schedule: Schedule) -> datetime:
+        return self.rings_at(Alarm(self.rung + 1), schedule)
+
+    def ringing(self, schedule: Schedule, now: datetime) -> Alarm:
+        """A timeout rings only after the last call has, however late it is."""
+        candidates = [Alarm.TIMEOUT] if self.rung is Alarm.LAST_CALL else [Alarm.LAST_CALL, Alarm.HALFWAY]
+        due = (alarm for alarm in candidates if alarm > self.rung and self.rings_at(alarm, schedule) <= now)
+        return next(due, Alarm.NONE)
+
+    def rings_at(self, alarm: Alarm, schedule: Schedule) -> datetime:
+        assert self.since is not None
+        moment = schedule.after(self.since, self.left - self._left_at(alarm))
+        if self.limit is None:
+            return moment
+        return min(moment, self.limit if alarm is Alarm.TIMEOUT else self.limit - self.last_call)
+
+    def _left_at(self, alarm: Alarm) -> timedelta:
+        return (self.length, self.length / 2, self.last_call, timedelta())[alarm]

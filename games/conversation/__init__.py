@@ -1,0 +1,1 @@
+"""Answers what players write: reads it, finds the table, calls a service."""

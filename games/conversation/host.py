@@ -1,0 +1,23 @@
+"""The game's side of the protocol that `notifications` calls."""
+
+from datetime import datetime
+
+from django.db.models import Min
+
+from games.conversation import door
+from games.models import Table
+from games.narration import drafts
+from games.services import reach
+
+
+class Host:
+    handle = staticmethod(door.handle)
+    render = staticmethod(drafts.render)
+    accepted = staticmethod(reach.accepted)
+    failed = staticmethod(reach.failed)
+    consent_changed = staticmethod(reach.consent_changed)
+
+    @staticmethod
+    def next_due() -> datetime | None:
+        due: datetime | None = Table.objects.filter(is_practice=False).aggregate(first=Min("due_at"))["first"]
+        return due

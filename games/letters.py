@@ -1,0 +1,118 @@
+"""What we mean to tell each player, gathered so that one event makes one message each."""
+
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from games.models import Player, Seat
+from notifications import outbox
+from notifications.models import Contact, OutboundMessage, Priority
+from notifications.wording import Phrase, phrase
+
+
+class Body(StrEnum):
+    """What a letter says of its table, worked out when it is sent."""
+
+    NOTHING = auto()
+    REMARKS = auto()  # Table talk, which also rides on every other body.
+    GUIDE = auto()  # What is legal now.
+    NEWS = auto()  # What the seat has not been told.
+    STATUS = auto()
+    PROMPT = auto()
+    REMINDER = auto()
+    LAST_CALL = auto()
+
+    @property
+    def is_prompt(self) -> bool:
+        return self in (Body.PROMPT, Body.REMINDER, Body.LAST_CALL)
+
+
+@dataclass
+class Letter:
+    """An outbox row's intent. Rows outlive a release, so a field keeps its name and a new one has a default."""
+
+    opening: list[Phrase] = field(default_factory=list)
+    body: Body = Body.NOTHING
+    postscript: list[Phrase] = field(default_factory=list)
+    table_id: int | None = None
+    seat_id: int | None = None
+    turn: int | None = None  # With `step`, what a prompt asks for.
+    step: str = ""
+    tried: list[int] = field(default_factory=list)  # Contacts on which it has already failed.
+
+    @classmethod
+    def load(cls, intent: dict[str, Any]) -> "Letter":
+        phrases = {part: [Phrase(**each) for each in intent[part]] for part in ("opening", "postscript")}
+        return cls(**intent | phrases | {"body": Body(intent["body"])})
+
+    def say(self, name: str, /, **facts: object) -> "Letter":
+        self.opening.append(phrase(name, **facts))
+        return self
+
+    def add_postscript(self, name: str, /, **facts: object) -> None:
+        self.postscript.append(phrase(name, **facts))
+
+    def include(self, body: Body) -> None:
+        """Each kind of body says what the ones before it would, so the fuller one wins."""
+        self.body = max(self.body, body, key=list(Body).index)
+
+    def prompt(self, seat: Seat, body: Body = Body.PROMPT) -> None:
+        self.include(body)
+        self.turn, self.step = seat.table.state.turn, seat.table.state.step
+
+    def asks_of(self, seat: Seat) -> bool:
+        """Whether it is a prompt for the very move that is due now."""
+        if not (self.body.is_prompt and seat.is_to_move):
+            return False
+        return (self.turn, self.step) == (seat.table.state.turn, seat.table.state.step)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.opening and not self.postscript and self.body is Body.NOTHING
+
+
+class Post:
+    """The letters of one transaction. `contact` is where the message being answered came from.
+
+    With no contact nobody wrote to us: the clock acted, or a page, which shows `answer` itself.
+    """
+
+    def __init__(self, sender: Player | None = None, contact: Contact | None = None, in_reply_to: str = "") -> None:
+        self.sender, self.contact, self.in_reply_to = sender, contact, in_reply_to
+        self.answer = Letter()
+        self._to_seats: dict[int, tuple[Contact, Letter]] = {}
+        self._others: list[tuple[Contact, Letter]] = []
+
+    def is_from_page(self, seat: Seat) -> bool:
+        return self.contact is None and self._is_sender(seat)
+
+    def answer_about(self, seat: Seat) -> Letter:
+        """The answer, placed at the first table that it concerns."""
+        if self.answer.seat_id is None:
+            self.answer.table_id, self.answer.seat_id = seat.table_id, seat.pk
+        return self.answer
+
+    def to(self, seat: Seat) -> Letter:
+        if self.contact and self._is_sender(seat) and self.answer.seat_id in (None, seat.pk):
+            return self.answer_about(seat)
+        letter = Letter(table_id=seat.table_id, seat_id=seat.pk)
+        return self._to_seats.setdefault(seat.pk, (seat.person.preferred_contact, letter))[1]
+
+    def to_contact(self, contact: Contact, letter: Letter | None = None) -> Letter:
+        letter = letter or Letter()
+        self._others.append((contact, letter))
+        return letter
+
+    def send(self) -> None:
+        messages = [_unasked(*each) for each in (*self._to_seats.values(), *self._others) if not each[1].is_empty]
+        if self.contact and not self.answer.is_empty:
+            messages.insert(0, outbox.addressed(self.contact, asdict(self.answer), Priority.ANSWER, self.in_reply_to))
+        outbox.enqueue(messages)
+
+    def _is_sender(self, seat: Seat) -> bool:
+        return self.sender is not None and seat.player_id == self.sender.pk
+
+
+def _unasked(contact: Contact, letter: Letter) -> OutboundMessage:
+    priority = Priority.REMINDER if letter.body in (Body.REMINDER, Body.LAST_CALL) else Priority.NEWS
+    return outbox.addressed(contact, asdict(letter), priority)

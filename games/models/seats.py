@@ -1,0 +1,79 @@
+from datetime import timedelta
+
+from django.db import models
+
+from games.bots.levels import Level
+from games.clock.schedule import Schedule
+from games.engine.view import View
+from games.models.players import Player
+from games.models.tables import Table
+
+
+class Seat(models.Model):
+    """A seat with neither a player nor a bot belonged to an account that was deleted."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    position = models.PositiveSmallIntegerField()  # The engine's number for it, once the game has begun.
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False)
+    bot = models.CharField(max_length=8, blank=True, choices=[(level.value, level.value) for level in Level])
+    name = models.CharField(max_length=32)
+    active = models.BooleanField(default=True)  # In a lobby, or still in a game.
+
+    told_through = models.PositiveIntegerField(default=0)  # The last event that they have been sent.
+    heard_through = models.PositiveIntegerField(default=0)  # The last remark.
+    watching = models.BooleanField(default=False)  # Out, and asked to go on hearing.
+    paused = models.BooleanField(default=False)  # Practice that has made way for a real table.
+    missed_at = models.DateTimeField(null=True, blank=True)  # A turn ended unanswered, and may yet get a reply.
+
+    auto_call = models.CharField(max_length=3, blank=True)
+    auto_roll = models.CharField(max_length=3, blank=True)
+    away_until = models.DateTimeField(null=True, blank=True)
+    away_used = models.DurationField(default=timedelta)
+    held_by_bot = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "position"], name="one_seat_a_position"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),
+        ]
+        indexes = [models.Index(fields=["player", "active"], name="seats_by_player")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def person(self) -> Player:
+        assert self.player is not None, "Nobody sits here"
+        return self.player
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.person.schedule(self.away_until)
+
+    @property
+    def view(self) -> View:
+        return View.of(self.table.state, self.position)
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.table.is_playing and self.table.state.mover == self.position
+
+    @property
+    def is_host(self) -> bool:
+        return self.player_id is not None and self.player_id == self.table.host_id
+
+
+class Remark(models.Model):
+    """Table talk."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="remarks", db_index=False)
+    number = models.PositiveIntegerField()  # From 1.
+    speaker = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    text = models.TextField()
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="remarks_have_one_order")]
+
+    def __str__(self) -> str:
+        return f"Remark {self.number}"

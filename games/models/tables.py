@@ -1,0 +1,153 @@
+import secrets
+from datetime import timedelta
+from functools import cached_property
+
+from django.db import models
+
+from games.clock.turn_clock import Alarm, TurnClock
+from games.commands.codes import CODE_LENGTH
+from games.engine.dice import SeededDice, commitment
+from games.engine.events import Event
+from games.engine.records import dump_state, load_event, load_state
+from games.engine.rules import HouseRules
+from games.engine.state import State
+from games.models.players import Player
+from notifications.links import public_url
+
+TOPIC_PREFIX = "table:"
+
+
+def new_slug() -> str:
+    return secrets.token_hex(8)
+
+
+class Table(models.Model):
+    class Status(models.TextChoices):
+        LOBBY = "lobby"
+        PLAYING = "playing"
+        FINISHED = "finished"
+
+    code = models.CharField(max_length=CODE_LENGTH)
+    slug = models.CharField(max_length=32, unique=True, default=new_slug)
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
+    is_practice = models.BooleanField(default=False)
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    barred = models.JSONField(default=list, blank=True)  # The ids of players whom the host removed.
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")
+    created_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    strikes = models.PositiveSmallIntegerField(default=HouseRules().strikes)
+    ties = models.BooleanField(default=False)
+    exact = models.BooleanField(default=False)
+    autoplay = models.BooleanField(default=False)
+    turn_length = models.DurationField()
+
+    # Secret until the game ends: the seed gives every roll, and the state holds the cup.
+    seed = models.CharField(max_length=64)
+    seating = models.CharField(max_length=64, blank=True)
+    saved_state = models.JSONField(null=True, blank=True)
+    event_count = models.PositiveIntegerField(default=0)
+    remark_count = models.PositiveIntegerField(default=0)
+
+    shown_at = models.DateTimeField(null=True, blank=True)  # When the mover was first shown this turn.
+    clock_left = models.DurationField(default=timedelta)
+    clock_since = models.DateTimeField(null=True, blank=True)
+    clock_rung = models.PositiveSmallIntegerField(default=0)
+    clock_limit = models.DateTimeField(null=True, blank=True)
+    prompt_again = models.BooleanField(default=False)
+    lost_prompts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(null=True, blank=True)  # The next alarm, or when an idle table lapses.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["code"], condition=models.Q(finished_at__isnull=True), name="one_open_table_a_code"
+            )
+        ]
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="tables_due")]
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def is_lobby(self) -> bool:
+        return self.status == self.Status.LOBBY
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == self.Status.FINISHED
+
+    @property
+    def has_begun(self) -> bool:
+        """False of a lobby, even one that has closed."""
+        return self.saved_state is not None
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules(self.strikes, self.ties, self.exact, self.autoplay)
+
+    @property
+    def dice(self) -> SeededDice:
+        return SeededDice(self.seed, self.seating)
+
+    @property
+    def seed_hash(self) -> str:
+        return commitment(self.seed)
+
+    @property
+    def topic(self) -> str:
+        return f"{TOPIC_PREFIX}{self.pk}"
+
+    @property
+    def url(self) -> str:
+        return public_url("table", self.slug)
+
+    @cached_property
+    def state(self) -> State:
+        assert self.saved_state is not None, "The game has not begun"
+        return load_state(self.saved_state)
+
+    def set_state(self, state: State) -> None:
+        self.state, self.saved_state = state, dump_state(state)
+
+    @property
+    def clock(self) -> TurnClock:
+        return TurnClock(self.turn_length, self.clock_left, self.clock_since, Alarm(self.clock_rung), self.clock_limit)
+
+    def set_clock(self, clock: TurnClock) -> None:
+        self.clock_left, self.clock_since = clock.left, clock.since
+        self.clock_rung, self.clock_limit = clock.rung, clock.limit
+
+    def history(self, after: int = 0) -> list[Event]:
+        """The events past the first `after`, secret rolls included."""
+        if after >= self.event_count:
+            return []
+        rows = TableEvent.objects.filter(table=self, number__gt=after, number__lte=self.event_count)
+        return [load_event(record) for record in rows.order_by("number").values_list("record", flat=True)]
+
+
+class TableEvent(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
+    number = models.PositiveIntegerField()  # From 1.
+    record = models.JSONField()
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="events_have_one_order")]
+
+    def __str__(self) -> str:
+        return f"Event {self.number}"
+
+
+class Heartbeat(models.Model):
+    """One row: when the clocks were last swept, in real time."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"

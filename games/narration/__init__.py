@@ -1,0 +1,1 @@
+"""Turns a letter into words, at the moment it is sent."""

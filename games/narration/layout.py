@@ -1,0 +1,111 @@
+"""Sets a message's parts out for its channel: a text shrinks to fit, and an email keeps dice out of previews."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+
+from games.narration.news import Line, Weight
+from notifications.envelopes import as_text
+from notifications.segments import LONGEST_TEXT, count_segments
+from notifications.wording import Phrase, paragraphs, phrase
+
+MOST_CATCH_UP_BY_TEXT = 8
+MOST_ESSENTIALS_BY_TEXT = 12
+MOST_LINES = 120
+PREVIEW_LENGTH = 200
+
+
+@dataclass
+class Parts:
+    opening: list[Phrase]
+    postscript: list[Phrase]
+    code: str = ""  # Named in front, for a player with more than one table.
+    news: list[Line] = field(default_factory=list)
+    lead: Phrase | None = None  # Where things stand.
+    ask: Phrase | None = None  # What to reply.
+    ask_is_secret: bool = False
+    all_strikes: Phrase | None = None
+    own_strikes: Phrase | None = None
+    remarks: list[Phrase] = field(default_factory=list)
+    keep_whole: bool = False
+
+
+def for_text(parts: Parts) -> list[str]:
+    """The fullest wording that costs the fewest segments. Remarks ride on top of that."""
+    remarks = paragraphs(parts.remarks)
+    versions = []
+    for version in _text_versions(parts):
+        if parts.keep_whole:
+            if len(as_text([*version, *remarks])) <= LONGEST_TEXT:
+                return [*version, *remarks]
+        elif count_segments(as_text(version)) == 1:
+            return [*version, *remarks]
+        versions.append(version)
+    return [*min(versions, key=lambda version: count_segments(as_text(version))), *remarks]
+
+
+def for_email(parts: Parts) -> list[str]:
+    news = parts.news[-MOST_LINES:]
+    rounds = [""]
+    for line in news:
+        if not line.is_secret:
+            rounds[-1] += f" {line.words}"
+            rounds += [""] * line.ends_round
+    secret = paragraphs([line.words for line in news if line.is_secret])
+    standing = [parts.lead]
+    if parts.ask and parts.ask_is_secret:
+        secret.append(str(parts.ask))
+    else:
+        standing.append(parts.ask)
+    if not parts.ask and len(rounds) > 1 and not rounds[-1]:
+        rounds.pop()
+    rounds[-1] += f" {_sentences(*standing)}"
+    public = [*paragraphs(parts.opening), *rounds, _sentences(parts.all_strikes)]
+    public = _with_code(parts.code, [paragraph.strip() for paragraph in public if paragraph.strip()])
+    if secret and len(as_text(public)) < PREVIEW_LENGTH:
+        public += paragraphs([phrase("turn.preview_screen")])
+    return [*public, *secret, *paragraphs([*parts.remarks, *parts.postscript])]
+
+
+def _text_versions(parts: Parts) -> Iterator[list[str]]:
+    """From the fullest to the barest."""
+    opening, postscript = paragraphs(parts.opening), paragraphs(parts.postscript)
+
+    def version(*sentences: str) -> list[str]:
+        return _with_code(
+            parts.code, [each for each in (*opening, " ".join(filter(None, sentences)), *postscript) if each]
+        )
+
+    news = parts.news[-MOST_LINES:] if parts.keep_whole else _worth_a_text(parts.news)
+    worded = [str(line.words) for line in news]
+    droppable = [index for index, line in enumerate(news) if parts.keep_whole or line.weight < Weight.ESSENTIAL]
+    droppable.sort(key=lambda index: news[index].weight)
+    standing = _sentences(parts.lead, parts.ask)
+    for strikes in (parts.all_strikes, parts.own_strikes):
+        score = _sentences(strikes)
+        for dropped in range(len(droppable) + 1):
+            kept = (words for index, words in enumerate(worded) if index not in droppable[:dropped])
+            yield version(*kept, standing, score)
+    if parts.ask:
+        essentials = (line.words for line in news if line.weight is Weight.ESSENTIAL)
+        yield version(_sentences(*map(_brief, chain(essentials, (parts.lead, parts.ask, parts.own_strikes)))))
+
+
+def _worth_a_text(news: list[Line]) -> list[Line]:
+    essential = [index for index, line in enumerate(news) if line.weight is Weight.ESSENTIAL]
+    lesser = sorted(set(range(len(news))) - set(essential), key=lambda index: (news[index].weight, index))
+    return [news[index] for index in sorted(essential[-MOST_ESSENTIALS_BY_TEXT:] + lesser[-MOST_CATCH_UP_BY_TEXT:])]
+
+
+def _brief(words: Phrase | None) -> Phrase | None:
+    return words and Phrase(words.name, words.facts | {"brief": True})
+
+
+def _sentences(*phrases: Phrase | None) -> str:
+    return " ".join(paragraphs(each for each in phrases if each))
+
+
+def _with_code(code: str, text: list[str]) -> list[str]:
+    if not code or not text or code in text[0]:
+        return text
+    return [f"{code}: {text[0]}", *text[1:]]

@@ -1,0 +1,92 @@
+"""Events as sentences, from one seat's side of the table. Nobody else's uncalled dice get past here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.models import Seat
+from games.services.audience import FOLLOWED, concerns
+from notifications.wording import Phrase, phrase
+
+
+class Weight(IntEnum):
+    """What a text gives up first."""
+
+    OLD_CLAIM = 0
+    CATCH_UP = 1
+    DEPARTURE = 2
+    ESSENTIAL = 3
+
+
+@dataclass(frozen=True)
+class Line:
+    words: Phrase
+    weight: Weight
+    is_secret: bool = False
+    ends_round: bool = False
+
+
+@dataclass(frozen=True)
+class Reporter:
+    seat: Seat
+    names: Sequence[str]
+    is_prompting: bool  # A prompt states the standing claim itself, and has no room to spare.
+
+    def lines(self, events: Sequence[Event], *, from_start: bool) -> list[Line]:
+        lines = list(self._lines(events))
+        if from_start and events and isinstance(events[0], Opened):
+            lines.insert(0, Line(phrase("news.begun"), Weight.ESSENTIAL))
+        has_left = self.seat.table.state.seats[self.seat.position].out and not self.seat.watching
+        return [line for line in lines if line.weight is Weight.ESSENTIAL or not has_left]
+
+    def _lines(self, events: Sequence[Event]) -> Iterator[Line]:
+        this_round = max((index for index, event in enumerate(events) if isinstance(event, Opened)), default=0)
+        last_claim = max((index for index, event in enumerate(events) if isinstance(event, Claimed)), default=-1)
+        for index, (before, event, after) in enumerate(zip([None, *events], events, [*events[1:], None], strict=False)):
+            if not isinstance(event, Claimed):
+                if words := self._words(event, after):
+                    lesser = Weight.DEPARTURE if isinstance(event, Resigned | WentOut) else Weight.CATCH_UP
+                    yield Line(words, self._weight(event, lesser), ends_round=isinstance(after, Opened))
+                continue
+            is_standing = index == last_claim and index >= this_round and self.seat.table.is_playing
+            if isinstance(after, Called):
+                continue  # The call tells of the claim, and of the dice behind it.
+            if event.seat == self.seat.position:
+                yield self._own_claim(event, before, is_standing)
+            elif not (is_standing and self.is_prompting):
+                lesser = Weight.OLD_CLAIM if index < this_round else Weight.CATCH_UP
+                words = phrase("news.claimed", name=self.names[event.seat], claim=event.claim)
+                yield Line(words, self._weight(event, lesser))
+
+    def _own_claim(self, event: Claimed, before: Event | None, is_standing: bool) -> Line:
+        if not isinstance(before, Rolled):
+            return Line(phrase("news.you_claimed", claim=event.claim), Weight.ESSENTIAL)
+        under_cup = is_standing and self.seat.view.dice is not None
+        words = phrase("news.your_whole_turn", dice=before.dice, claim=event.claim, under_cup=under_cup)
+        return Line(words, Weight.ESSENTIAL, is_secret=True)
+
+    def _words(self, event: Event, after: Event | None) -> Phrase | None:
+        name = self._name(event.seat)
+        match event:
+            case Called():
+                return phrase("news.called", challenger=name, claimant=self._name(event.claimant), call=event)
+            case TimedOut(strikes=strikes):
+                struck = None if self.seat.table.autoplay else strikes
+                return phrase("news.timed_out", name=name, strikes=struck, plays_on=not isinstance(after, WentOut))
+            case Resigned():
+                return phrase("news.resigned", name=name)
+            case WentOut():
+                return phrase("news.went_out", name=name)
+            case Won():
+                return phrase("news.won", name=name)
+        return None
+
+    def _name(self, position: int) -> str | None:
+        """None is the reader, whom the wording calls "you"."""
+        return None if position == self.seat.position else self.names[position]
+
+    def _weight(self, event: Event, lesser: Weight) -> Weight:
+        seat = self.seat
+        follows = (seat.active or seat.watching) and isinstance(event, FOLLOWED[seat.person.following])
+        return Weight.ESSENTIAL if concerns(seat.position, event) or (follows and not self.is_prompting) else lesser

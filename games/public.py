@@ -1,0 +1,43 @@
+"""A table as anyone with its link may see it."""
+
+from typing import Any
+
+from games.engine.events import Rolled
+from games.engine.records import dump_event
+from games.engine.state import Standing
+from games.engine.view import View
+from games.services.sitting import Sitting
+
+
+def table_data(sitting: Sitting) -> dict[str, Any]:
+    table, names = sitting.table, sitting.names
+    view = View.of(table.state, None) if table.has_begun else None
+    standings = view.seats if view else [Standing()] * len(names)
+    is_running = view is not None and table.is_playing
+    return {
+        "code": table.code,
+        "status": table.status,
+        "rules": {
+            "strikes": table.strikes,
+            "turn_seconds": None if table.is_practice else table.turn_length.total_seconds(),
+            "ties": table.ties,
+            "exact": table.exact,
+            "autoplay": table.autoplay,
+        },
+        "players": [
+            {"name": seat.name, "strikes": standing.strikes, "out": standing.out, "bot": seat.bot or None}
+            for seat, standing in zip(sitting.seats, standings, strict=True)
+        ],
+        "turn": {"player": sitting.mover.name, "step": view.step} if view and is_running else None,
+        "claim": str(view.claim) if view and is_running and view.claim else None,
+        "winner": names[view.winner] if view and view.winner is not None else None,
+        "dice": {
+            "seed_hash": table.seed_hash,
+            "seating": table.seating or None,
+            "seed": table.seed if table.is_finished else None,
+        },
+        "events": [
+            dump_event(event) | ({"dice": None} if isinstance(event, Rolled) and not table.is_finished else {})
+            for event in table.history()
+        ],
+    }

@@ -1,0 +1,100 @@
+"""What happens when a table's `due_at` comes: a reminder, a timeout, or the end of an idle table."""
+
+import logging
+from dataclasses import replace
+
+from django.db import InterfaceError, OperationalError, transaction
+
+from games.clock.turn_clock import Alarm
+from games.engine.moves import Resign, TimeOut
+from games.letters import Body, Post
+from games.models import Table
+from games.services import heartbeat, lobby, timekeeping, turns
+from games.services.sitting import Sitting
+from notifications import alerts, inbox, timeline
+from notifications.models import Consent
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+BROKEN_TABLE_REST_TICKS = 40
+
+
+def ring_due() -> bool:
+    """Deal with one batch of due tables, and say whether there may be more."""
+    heartbeat.beat()
+    due = Table.objects.filter(due_at__lte=timeline.now())
+    batch = list(due.order_by("due_at").values_list("pk", flat=True)[:BATCH])
+    for table_id in batch:
+        try:
+            with transaction.atomic():
+                if table := due.select_for_update(no_key=True, skip_locked=True).filter(pk=table_id).first():
+                    post = Post()
+                    _ring(Sitting.of(table), post)
+                    post.send()
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception as error:
+            log.exception("The clock of table %d broke.", table_id)
+            due.filter(pk=table_id).update(due_at=timeline.now() + timeline.ticks(BROKEN_TABLE_REST_TICKS))
+            alerts.raise_alert("clock", type(error).__name__)
+    return len(batch) == BATCH
+
+
+def _ring(sitting: Sitting, post: Post) -> None:
+    table = sitting.table
+    if table.is_lobby:
+        lobby.expire(sitting, post)
+    elif table.is_practice:
+        sitting.finish()
+        table.save()
+    elif table.clock_since is None or table.prompt_again:
+        timekeeping.prompt_afresh(sitting, post)
+    else:
+        _ring_turn(sitting, post)
+
+
+def _ring_turn(sitting: Sitting, post: Post) -> None:
+    mover, clock, now = sitting.mover, sitting.table.clock, timeline.now()
+    alarm, schedule = clock.ringing(mover.schedule, now), mover.schedule
+    asleep = schedule.is_quiet(now)
+    if alarm is Alarm.NONE:
+        timekeeping.set_clock(sitting, clock)
+    elif asleep and not clock.is_held_to_limit(schedule, now):
+        # It fell due just before their night, and the sweep came just after.
+        timekeeping.set_clock(sitting, clock.stop(schedule, now).start(now))
+    elif alarm is Alarm.TIMEOUT:
+        _time_out(sitting, post)
+    elif asleep:
+        # They moved their night onto this deadline, and our answer to that was their warning.
+        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+    elif alarm is Alarm.HALFWAY:
+        post.to(mover).prompt(mover, Body.REMINDER)
+        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+    else:
+        _last_call(sitting, post)
+
+
+def _last_call(sitting: Sitting, post: Post) -> None:
+    mover = sitting.mover
+    letter = post.to(mover)
+    letter.prompt(mover, Body.LAST_CALL)
+    if other := mover.person.other_contact(besides=[mover.person.preferred_contact_id]):
+        letter.tried = [other.pk]
+        post.to_contact(other, replace(letter, tried=[mover.person.preferred_contact_id]))
+    stopped = sitting.table.clock.stop(mover.schedule, timeline.now())
+    timekeeping.set_clock(sitting, replace(stopped, rung=Alarm.LAST_CALL))
+
+
+def _time_out(sitting: Sitting, post: Post) -> None:
+    table, mover = sitting.table, sitting.mover
+    contacts = mover.person.contacts()
+    if inbox.has_waiting(contacts) or not heartbeat.is_steady():
+        table.due_at = timeline.now() + timeline.ticks(0.5)
+        table.save(update_fields=["due_at"])
+    elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
+        timekeeping.prompt_afresh(sitting, post)
+    else:
+        unreachable = not any(contact.is_reachable for contact in contacts)
+        has_left = unreachable and any(contact.consent == Consent.WITHDRAWN for contact in contacts)
+        turns.move(sitting, mover, Resign() if has_left else TimeOut(), post)

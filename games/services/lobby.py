@@ -1,0 +1,144 @@
+"""A table before its game begins."""
+
+from datetime import timedelta
+
+from games.bots.levels import Level
+from games.commands.vocabulary import New
+from games.engine.rules import MIN_SEATS
+from games.letters import Body, Post
+from games.models import Player, Seat, Table
+from games.services import names, options, players, seating, turns
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications import timeline
+
+EXPIRES_AFTER = timedelta(days=3)
+
+
+def open_table(host: Player, wanted: New, post: Post) -> Sitting:
+    players.require_admitted(host)
+    seating.require_room_for_another_table(host)
+    sitting = seating.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
+    seating.seat_person(sitting, host, post)
+    keep_open(sitting)
+    post.answer.say("lobby.invitation", host=host.name, url=sitting.table.url, **describe(sitting))
+    return sitting
+
+
+def lock_by_code(code: str) -> Sitting:
+    table = Table.objects.select_for_update(no_key=True).filter(code=code, finished_at__isnull=True).first()
+    if table is None or table.is_practice:
+        raise Refused("lobby.no_such_table", code=code)
+    return Sitting.of(table)
+
+
+def join(sitting: Sitting, player: Player, typed_name: str, post: Post) -> None:
+    table = sitting.table
+    if seated := next((seat for seat in sitting.people if seat.player == player), None):
+        raise Refused("lobby.already_seated", at=seated, code=table.code)
+    if not table.is_lobby:
+        raise Refused("lobby.too_late", code=table.code)
+    if player.pk in table.barred:
+        raise Refused("lobby.barred", code=table.code)
+    seating.require_room_for_another_table(player)
+    seat = seating.seat_person(sitting, player, post, names.checked(typed_name) if typed_name else "")
+    keep_open(sitting)
+    if _rematch_is_complete(sitting):
+        _start(sitting, post)
+        return
+    host = _host_of(sitting)
+    post.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **describe(sitting))
+    post.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **describe(sitting))
+
+
+def add_bot(sitting: Sitting, asker: Seat, level: Level | None, post: Post) -> None:
+    _require_host(sitting, asker)
+    bot = seating.seat_bot(sitting, level or Level.STEADY)
+    keep_open(sitting)
+    post.answer_about(asker).say("lobby.bot_joined", name=bot.name, level=bot.bot, seats=len(sitting.seats))
+
+
+def begin(sitting: Sitting, asker: Seat, post: Post) -> None:
+    _require_host(sitting, asker)
+    if len(sitting.seats) < MIN_SEATS:
+        raise Refused("lobby.alone", at=asker)
+    _start(sitting, post)
+
+
+def kick(sitting: Sitting, asker: Seat, name: str, post: Post) -> None:
+    _require_host(sitting, asker)
+    seat = names.seat_named(sitting, name)
+    if seat is None:
+        raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
+    if seat == asker:
+        raise Refused("lobby.kick_yourself", at=asker)
+    if seat.player:
+        sitting.table.barred.append(seat.player.pk)
+        post.to_contact(seat.player.preferred_contact).say("lobby.kicked", code=sitting.table.code)
+    seating.unseat(sitting, seat)
+    keep_open(sitting)
+    post.answer_about(asker).say("lobby.removed", name=seat.name).include(Body.GUIDE)
+
+
+def leave(sitting: Sitting, seat: Seat, post: Post) -> None:
+    table, was_host = sitting.table, seat.is_host
+    seating.unseat(sitting, seat)
+    post.answer.say("lobby.left", code=table.code, closed=not sitting.people)
+    if not sitting.people:
+        sitting.finish()
+        table.save()
+        return
+    if was_host:
+        table.host = sitting.people[0].player
+    keep_open(sitting)
+    post.to(_host_of(sitting)).say("lobby.someone_left", name=seat.name, was_host=was_host).include(Body.GUIDE)
+
+
+def expire(sitting: Sitting, post: Post) -> None:
+    sitting.finish()
+    sitting.table.save()
+    for seat in sitting.people:
+        post.to(seat).say("lobby.expired", code=sitting.table.code, days=EXPIRES_AFTER.days)
+
+
+def keep_open(sitting: Sitting) -> None:
+    sitting.table.due_at = timeline.now() + EXPIRES_AFTER
+    sitting.table.save()
+
+
+def describe(sitting: Sitting) -> dict[str, object]:
+    """The facts that the `lobby` wording needs of a table."""
+    table = sitting.table
+    return {
+        "table": {
+            "code": table.code,
+            "strikes": table.strikes,
+            "turn_seconds": table.turn_length.total_seconds(),
+            "house_rules": [rule for rule in ("ties", "exact", "autoplay") if getattr(table, rule)],
+            "likely_seconds": options.likely_length(sitting).total_seconds(),
+        }
+    }
+
+
+def _start(sitting: Sitting, post: Post) -> None:
+    for seat in sitting.people:
+        post.to(seat).include(Body.NEWS)
+    turns.begin(sitting, post)
+
+
+def _rematch_is_complete(sitting: Sitting) -> bool:
+    if sitting.table.rematch_of is None:
+        return False
+    expected = sitting.table.rematch_of.seats.filter(player__isnull=False).values_list("player_id", flat=True)
+    return set(expected) <= {seat.player_id for seat in sitting.people} | set(sitting.table.barred)
+
+
+def _host_of(sitting: Sitting) -> Seat:
+    return next(seat for seat in sitting.people if seat.is_host)
+
+
+def _require_host(sitting: Sitting, asker: Seat) -> None:
+    if not sitting.table.is_lobby:
+        raise Refused("lobby.already_begun" if sitting.table.is_playing else "moves.game_over", at=asker)
+    if not asker.is_host:
+        raise Refused("lobby.host_only", at=asker)

@@ -1,0 +1,39 @@
+"""A host's options for a new table, and how long a game under them is likely to take."""
+
+from datetime import timedelta
+
+from django.conf import settings
+
+from games.commands.vocabulary import New
+from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, SHORTEST_TURN, HouseRules
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+
+QUICK_STRIKES, QUICK_TURN = 2, timedelta(hours=1)
+TURNS_A_ROUND = 3.5
+SHARE_OF_THE_CLOCK_USED = 1 / 3
+
+
+def house_rules(options: New) -> HouseRules:
+    by_default = QUICK_STRIKES if options.quick else HouseRules().strikes
+    strikes = by_default if options.strikes is None else options.strikes
+    if not MIN_STRIKES <= strikes <= MAX_STRIKES:
+        raise Refused("lobby.wrong_strikes", least=MIN_STRIKES, most=MAX_STRIKES)
+    return HouseRules(strikes, options.ties, options.exact, options.autoplay)
+
+
+def turn_length(options: New) -> timedelta:
+    if options.turn is None:
+        usual = timedelta(seconds=settings.MIA_TURN_SECONDS)
+        return min(usual, QUICK_TURN) if options.quick else usual
+    if not SHORTEST_TURN <= options.turn <= LONGEST_TURN:
+        raise Refused("lobby.wrong_turn")
+    return options.turn
+
+
+def likely_length(sitting: Sitting) -> timedelta:
+    """Each round gives one strike, the winner takes about half a set, and bots take no time."""
+    bots = len(sitting.seats) - len(sitting.people)
+    seats = max(len(sitting.seats), MIN_SEATS)
+    turns = (seats - 0.5) * sitting.table.strikes * TURNS_A_ROUND * (seats - bots) / seats
+    return turns * sitting.table.turn_length * SHARE_OF_THE_CLOCK_USED

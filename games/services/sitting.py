@@ -1,0 +1,66 @@
+"""A table and its seats, under the lock that every change to them takes."""
+
+from dataclasses import dataclass
+
+from games.letters import Post
+from games.models import Player, Seat, Table
+from games.services.refused import Refused
+from notifications import timeline
+
+
+@dataclass
+class Sitting:
+    table: Table
+    seats: list[Seat]
+
+    @classmethod
+    def lock(cls, table_id: int) -> "Sitting":
+        return cls.of(Table.objects.select_for_update(no_key=True).get(pk=table_id))
+
+    @classmethod
+    def of(cls, table: Table) -> "Sitting":
+        """For reading, or for a table that is already locked."""
+        return cls(table, list(table.seats.select_related("player__preferred_contact").order_by("position")))
+
+    @classmethod
+    def lock_all_of(cls, player: Player) -> list["Sitting"]:
+        """Every table that the player is still at, in an order that cannot deadlock."""
+        tables = player.seats.filter(active=True).order_by("table_id").values_list("table_id", flat=True)
+        sittings = [cls.lock(table_id) for table_id in tables]
+        return [each for each in sittings if any(seat.player == player and seat.active for seat in each.seats)]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def mover(self) -> Seat:
+        assert self.table.state.mover is not None, "The game is over"
+        return self.seats[self.table.state.mover]
+
+    def seat_of(self, player: Player) -> Seat:
+        for seat in self.seats:
+            if seat.player_id == player.pk:
+                return seat
+        raise Refused("tables.not_yours", code=self.table.code)
+
+    def find(self, seat_id: int | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.pk == seat_id), None)
+
+    def listeners(self, besides: Seat) -> list[Seat]:
+        """The other people who still hear from this table."""
+        return [seat for seat in self.people if seat != besides and (seat.active or seat.watching)]
+
+    def tell_others(self, post: Post, besides: Seat, name: str, /, **facts: object) -> None:
+        for seat in self.listeners(besides):
+            post.to(seat).say(name, **facts)
+
+    def finish(self) -> None:
+        self.table.status, self.table.finished_at, self.table.due_at = Table.Status.FINISHED, timeline.now(), None
+        self.table.seats.update(active=False)
+        for seat in self.seats:
+            seat.active = False

@@ -1,0 +1,77 @@
+"""Starts and stops the mover's clock, and keeps the table's `due_at` in step. Each function saves the table."""
+
+from datetime import timedelta
+
+from games.clock.turn_clock import TurnClock
+from games.letters import Body, Post
+from games.models import Seat
+from games.services.sitting import Sitting
+from notifications import timeline
+
+PRACTICE_LAPSES_AFTER = timedelta(days=14)
+# Longer than a quiet weekend or the outbox's patience: by now the awaited prompt has been lost.
+PROMPT_IS_LOST_AFTER = timedelta(days=3)
+LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS = 960
+
+
+def new_turn(sitting: Sitting, post: Post) -> None:
+    table = sitting.table
+    table.shown_at, table.lost_prompts = None, 0
+    post.to(sitting.mover).prompt(sitting.mover)
+    set_clock(sitting, TurnClock.fresh(table.turn_length))
+
+
+def hand_over_dice(sitting: Sitting, post: Post) -> None:
+    """After ROLL the clock waits for the dice to arrive, which on a page is at once."""
+    mover, now = sitting.mover, timeline.now()
+    clock = sitting.table.clock.stop(mover.schedule, now)
+    if post.is_from_page(mover):
+        clock = clock.start(now)
+    else:
+        post.to(mover).prompt(mover)
+    set_clock(sitting, clock)
+
+
+def prompt_afresh(sitting: Sitting, post: Post) -> None:
+    post.to(sitting.mover).prompt(sitting.mover, Body.REMINDER)
+    stop(sitting)
+
+
+def start(sitting: Sitting) -> None:
+    if sitting.table.clock_since is None:
+        set_clock(sitting, sitting.table.clock.start(timeline.now()))
+
+
+def stop(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
+    set_clock(sitting, sitting.table.clock.stop(sitting.mover.schedule, timeline.now(), at_least))
+
+
+def prompt_later(sitting: Sitting) -> None:
+    """We could not get the prompt out. Try again, less often each time, until the operator has mended it."""
+    table = sitting.table
+    table.lost_prompts = min(table.lost_prompts + 1, 10)
+    table.due_at = timeline.now() + timeline.ticks(min(4**table.lost_prompts, LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS))
+    table.save()
+
+
+def set_clock(sitting: Sitting, clock: TurnClock) -> None:
+    table = sitting.table
+    table.set_clock(clock)
+    table.prompt_again = False
+    if table.is_practice:
+        table.due_at = timeline.now() + PRACTICE_LAPSES_AFTER
+    elif clock.since is None:
+        table.due_at = timeline.now() + PROMPT_IS_LOST_AFTER
+    else:
+        table.due_at = clock.next_alarm_at(sitting.mover.schedule)
+    table.save()
+
+
+def mark_shown(seat: Seat) -> None:
+    """From now on, a text from the mover can be an answer to this turn. The caller holds the table's lock."""
+    table = seat.table
+    if table.shown_at is None:
+        table.shown_at = timeline.now()
+        table.save(update_fields=["shown_at"])
+        if not table.is_practice:
+            seat.person.seats.filter(active=True, paused=False, table__is_practice=True).update(paused=True)

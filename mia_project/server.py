@@ -1,0 +1,55 @@
+"""The whole product in one process: waitress, a Celery worker and beat, each on its own threads."""
+
+import logging
+import signal
+import threading
+from collections.abc import Callable
+
+from celery.beat import Scheduler, Service
+from celery.worker import WorkController
+from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
+
+from mia_project.celery import app
+
+log = logging.getLogger(__name__)
+
+WEB_THREADS = 6
+
+
+class Server:
+    def __init__(self, host: str, port: int) -> None:
+        """Takes the port at once, so that a clash shows before anything has started."""
+        self._web = create_server(
+            get_wsgi_application(),
+            host=host,
+            port=port,
+            threads=WEB_THREADS,
+            ident="MiA",
+            clear_untrusted_proxy_headers=False,  # Django's settings decide what to believe of a proxy.
+        )
+        self._stopping = threading.Event()
+        self._has_failed = False
+
+    def run(self) -> bool:
+        """Serve until a signal comes or a part dies, and say whether it was a signal."""
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop_signal, lambda *_: self._stopping.set())
+        app.set_default()
+        worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
+        # Deadlines are in the database, so beat has nothing to remember between runs.
+        beat = Service(app, scheduler_cls=Scheduler)
+        for name, part in (("worker", worker.start), ("beat", beat.start), ("web", self._web.run)):
+            threading.Thread(target=self._watch, args=(name, part), name=name, daemon=True).start()
+        self._stopping.wait()
+        beat.stop()
+        return not self._has_failed
+
+    def _watch(self, name: str, part: Callable[[], object]) -> None:
+        try:
+            part()
+        finally:
+            if not self._stopping.is_set():
+                log.critical("The %s has stopped, so the server is stopping too.", name)
+                self._has_failed = True
+                self._stopping.set()

@@ -1,0 +1,240 @@
+"""People who play through the real inbox and outbox, with time, dice and the provider under the test's control."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from random import Random
+
+import pytest
+import time_machine
+from django.db.models import Min
+from django.utils import timezone
+
+from games.engine.dice import SeededDice
+from games.engine.ranks import Rank
+from games.engine.state import Step
+from games.models import Heartbeat, Player, Table
+from games.services import alarms, chance, seating
+from notifications import delivery, inbox, reports, timeline
+from notifications.models import Channel, InboundMessage, OutboundMessage
+from notifications.segments import count_segments
+from notifications.sending import Envelope, SendFailure
+
+MONDAY_MORNING_IN_NEW_YORK = datetime(2027, 2, 1, 15, tzinfo=UTC)
+CODES = ("KRTZM", "BDFGH", "PLMNW", "VXZQJ")
+
+
+@dataclass(frozen=True)
+class Message:
+    envelope: Envelope
+    provider_id: str
+    at: datetime
+
+    @property
+    def text(self):
+        """Without an email's footer."""
+        return self.envelope.text.partition("\n\n-- \n")[0]
+
+    @property
+    def token(self):
+        return re.search(r"\+(\w+)@", self.envelope.reply_to)[1]
+
+    @property
+    def segments(self):
+        return count_segments(self.text) if self.envelope.channel == Channel.SMS else 0
+
+
+class Provider:
+    """Stands in for both channels' senders. `refusing` maps a channel to the verdict of its every send."""
+
+    def __init__(self):
+        self.sent, self.refusing = [], {}
+
+    def send(self, envelope):
+        if verdict := self.refusing.get(envelope.channel):
+            raise SendFailure(verdict, "refused by the test")
+        self.sent.append(Message(envelope, f"id-{len(self.sent)}", timeline.now()))
+        return self.sent[-1].provider_id
+
+
+class Person:
+    def __init__(self, club, name, channel, address):
+        self.club, self.name, self.channel, self.address = club, name, channel, address
+
+    @property
+    def inbox(self):
+        return [message for message in self.club.provider.sent if message.envelope.to == self.address]
+
+    @property
+    def last(self):
+        return self.inbox[-1].text
+
+    @property
+    def player(self):
+        return Player.objects.get(playercontact__contact__address=self.address)
+
+    def write(self, text, *, replying_to=None, fresh=False, sender=None, subject=""):
+        """Store a message, and leave it for `Club.work`. A mailbox replies to its latest email unless told not to."""
+        token = ""
+        if self.channel == Channel.EMAIL and not fresh and self.inbox:
+            token = (replying_to or self.inbox[-1]).token
+        inbox.receive(
+            self.channel, f"in-{next(self.club.ids)}", sender or self.address, text, token=token, subject=subject
+        )
+
+    def send(self, text, **how):
+        """Returns what they were sent as a result, as one string."""
+        before = len(self.inbox)
+        self.write(text, **how)
+        self.club.work()
+        return "\n".join(message.text for message in self.inbox[before:])
+
+    def arrive(self):
+        self.send(f"NAME {self.name}")
+        if self.channel == Channel.EMAIL:
+            self.send("YES")
+        return self
+
+
+class Club:
+    def __init__(self, traveller, monkeypatch):
+        self.traveller, self.provider = traveller, Provider()
+        self.people, self.ids = [], count()
+        self.rolls, self.opener = [], 0
+        self.expects_tracebacks = False
+        codes, seeds, honest_roll = iter(CODES), count(), SeededDice.__call__
+        draw_code = seating.draw_code
+        monkeypatch.setattr(delivery, "sender_for", lambda channel: self.provider)
+        monkeypatch.setattr(chance, "source", Random(21))
+        monkeypatch.setattr(chance, "new_seed", lambda: f"seed-{next(seeds)}")
+        monkeypatch.setattr(seating, "draw_code", lambda source: next(codes, None) or draw_code(source))
+        monkeypatch.setattr(SeededDice, "opener", lambda dice, seats: self.opener)
+        monkeypatch.setattr(
+            SeededDice, "__call__", lambda dice, number: self.rolls.pop(0) if self.rolls else honest_roll(dice, number)
+        )
+
+    def phone(self, name, number=None):
+        return self._add(Person(self, name, Channel.SMS, number or f"+121255501{len(self.people):02}"))
+
+    def mailbox(self, name):
+        return self._add(Person(self, name, Channel.EMAIL, f"{name.lower()}@example.org"))
+
+    def load_dice(self, *rolls):
+        """The next rolls, at whichever table. After them the dice are the table's own."""
+        self.rolls += map(Rank.parse, rolls)
+
+    def lobby(self, host, *guests, options=""):
+        for person in (host, *guests):
+            if not person.inbox:
+                person.arrive()
+        host.send(f"NEW {options}")
+        table = Table.objects.latest("pk")
+        for guest in guests:
+            guest.send(f"JOIN {table.code}")
+        return Game(self, table.pk)
+
+    def game(self, host, *guests, options=""):
+        """A game that has begun. The host opens, unless `opener` says otherwise."""
+        game = self.lobby(host, *guests, options=options)
+        host.send(f"{game.table.code} BEGIN")
+        return game
+
+    def work(self):
+        """Do what the workers would, until nothing is left."""
+        while self.read_inbox() | self.deliver():
+            pass
+
+    def read_inbox(self):
+        pending = list(InboundMessage.objects.filter(status="pending").order_by("id").values_list("pk", flat=True))
+        for message_id in pending:
+            inbox.process(message_id)
+        return bool(pending)
+
+    def deliver(self):
+        delivered = False
+        for channel in Channel.values:
+            while delivery.deliver_next(channel):
+                delivered = True
+        return delivered
+
+    def sweep(self):
+        while alarms.ring_due():
+            pass
+        reports.apply_early()
+        delivery.requeue_due()
+        self.work()
+
+    def wait(self, **span):
+        """Let time pass with beat running: stop wherever something falls due."""
+        end = timezone.now() + timedelta(**span)
+        while timezone.now() < end:
+            due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Table, OutboundMessage)]
+            step = max(min([end, *filter(None, due)]), timezone.now() + timedelta(seconds=1))
+            self.traveller.move_to(min(step, end))
+            Heartbeat.objects.update(at=timezone.now())
+            self.sweep()
+
+    def go_down(self, **span):
+        """Let time pass with nothing running."""
+        self.sweep()
+        self.traveller.shift(timedelta(**span))
+
+    def _add(self, person):
+        self.people.append(person)
+        return person
+
+
+@dataclass
+class Game:
+    club: Club
+    table_id: int
+
+    @property
+    def table(self):
+        return Table.objects.get(pk=self.table_id)
+
+    @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def strikes(self):
+        return [seat.strikes for seat in self.state.seats]
+
+    @property
+    def mover(self):
+        address = self.table.seats.get(position=self.state.mover).player.preferred_contact.address
+        return next(person for person in self.club.people if person.address == address)
+
+    def take_turn(self, choices, *, one_message=False):
+        """Play one plausible turn, calling more often as the claim climbs."""
+        state, mover = self.state, self.mover
+        lowest = state.legal_claims[0]
+        if state.step is Step.DECIDE and choices.random() < (21 - len(state.legal_claims) - 4) / 17:
+            mover.send("CALL")
+        elif one_message:
+            mover.send(f"ROLL {lowest.digits}")
+        else:
+            if state.step is Step.DECIDE:
+                mover.send("ROLL")
+            mover.send(max(self.state.cup, lowest).digits)
+
+    def play_out(self, seed=0, **how):
+        """Returns the number of turns taken."""
+        choices = Random(seed)
+        for turns in count():
+            if self.table.is_finished:
+                return turns
+            self.take_turn(choices, **how)
+        raise AssertionError
+
+
+@pytest.fixture
+def club(db, monkeypatch, caplog):
+    """The workers log what breaks and carry on, so a traceback in the log fails the test."""
+    with time_machine.travel(MONDAY_MORNING_IN_NEW_YORK, tick=False) as traveller:
+        yield (club := Club(traveller, monkeypatch))
+    for record in caplog.get_records("call"):
+        if record.exc_info and not club.expects_tracebacks:
+            raise record.exc_info[1]
