@@ -22,7 +22,7 @@ _FACE = f"({_DIGIT} | {_NUMBER})"
 _AND = "((and | n | &[ ]) a? | over | dash)?"
 _PLURAL = r"([1-6][ ] s | ones | twos | threes | fours | fives | sixes | sixs | aces)"
 RANK = rf"""(
-    (double | doubles | (pair | couple) of? | both) ({_PLURAL} | deuces | {_FACE}) | (two | 2[ ]) {_PLURAL}
+    (double | doubles | dubs | (pair | couple) of? | both) ({_PLURAL} | deuces | {_FACE}) | (two | 2[ ]) {_PLURAL}
     | {_PLURAL} | {_FACE} doubles | [1-6]{{2}}[ ] | (twenty | thirty | forty | fourty | fifty | sixty) {_NUMBER}
     | {_DIGIT} {_AND} {_DIGIT} | {_NUMBER} {_AND} {_NUMBER}
     | mia | snake eyes | snakeeyes | boxcars | box cars

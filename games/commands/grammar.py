@@ -36,10 +36,11 @@ WITH_FREE_TEXT: dict[str, Callable[[str, str], Reading]] = {
 
 _OPENING = re.compile(
     r"(?P<quote>[\"“'‘*])?(?:(?:please|pls|ok(?:ay)?|hi|hey|hello|yes)[,.! ]+){0,3}"
-    r"(?:(?:i(?:['’]d| would) like to|i want to|let['’]?s) )?"
+    r"(?:(?:i(?:['’]d| would) like to|i want to|let['’]?s) (?!say))?"
     r"(?:(?:set |change )?(?:my )?(?:time ?(?=zone)|(?=name|zone|quiet))|(?:add|start) (?:an? |another )?(?=bot|new)"
     r"|i(?:['’]?m| am) (?=away))?"
-    r"(?P<keyword>auto(?=call|roll)|[^\W\d_]+)(?:[:,=] ?| [-–—] |-(?=call|roll)| |(?=call|roll|\d|\W*$))(?P<rest>.*)",
+    r"(?P<keyword>auto(?=call|roll)|join(?=[^\Waeiouy]{5}\b)|[^\W\d_]+)"
+    r"(?:[:,=] ?| [-–—] |-(?=call|roll)| |(?<=join)|(?=call|roll|\d|\W*$))(?P<rest>.*)",
     re.IGNORECASE,
 )
 _TRAILING_COURTESY = re.compile(r"(?:\b(?:please|pls|plz|thanks|thank you|thx)\b|[^\w+?]){1,20}$")
@@ -63,7 +64,7 @@ def read_line(line: str) -> Reading:
             return Reading(reading.command, code or reading.code)
         return reading if code == reading.code else Reading(Unknown())
     if len(rest) > LONGEST_PHRASE:
-        return Reading(Word.STOP if holds_opt_out_sentence(rest[:LONGEST_PHRASE]) else Unknown())
+        return Reading(Word.STOP if holds_opt_out_sentence(rest) else Unknown())
     if not code and (last := _CODE_LAST.search(rest)) and is_code(last[1]):
         rest, code = rest[: last.start()].rstrip(), last[1].upper()
     return Reading(_read_command(rest), code)

@@ -19,8 +19,8 @@ _FORMS = {
     Word.LINK: f"{_SHOW} (link | login | log in | sign in) {_ASKED}",
     Word.BACK: "(im | i am)? back now?",
     Word.START: "start | unstop | resubscribe",
-    Word.YES: "(yes | yep | yeah | yup) ((its | thats | it is | that is | it was | that was) me)? | y | confirm",
-    Word.NO: "(no | nope) (not me)? | n | not me",
+    Word.YES: "(yes | yep | yeah | yup) ((its | thats | it is | that is | it was | that was) me)? | confirm",
+    Word.NO: "(no | nope) (not me)? | not me",
 }
 _PATTERNS = {word: phrases(form) for word, form in _FORMS.items()}
 

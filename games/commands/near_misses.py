@@ -5,12 +5,14 @@ import re
 from games.commands.courtesy import without_courtesy
 from games.commands.plays import find_move
 from games.commands.words import phrases, words_of
-from games.engine.moves import Call, Play, Resign, Roll
+from games.engine.moves import Call, Claim, Play, Resign, Roll
+from games.engine.ranks import MIA
 
 _HEDGE = phrases(
     r"""(?<!\S) (
         \?[ ] | i (think | guess | suppose | reckon) | maybe | perhaps | probably | (how | what) about | actually
-        | (should | can | shall | could | do | may) (?= i) | might | should | instead | make (it | that) | i meant?
+        | (should | can | shall | could | do | may) (?= i) | might | should | instead
+        | make (it | that) | i (mean | meant)?
         | wait | oops | nah | or | lets (say | do | try) | try | ps | p s
     )"""
 )
@@ -23,10 +25,10 @@ _SLIPS = {
 _MEANT = {slip: word for word, slips in _SLIPS.items() for slip in slips.split()}
 _IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
     Call(): phrases(
-        """bluff | bs | bullshit | lie | lies | lying | no way | i? doubt it? | show me | prove it
+        """bluff | bs | bullshit | lie | lying | no way | i? doubt it? | show me | prove it
         | i? (dont | do not) (believe | buy) (you | it | that)?"""
     ),
-    Roll(): phrases("dice | throw | shake | pass"),
+    Roll(): phrases("dice | throw | shake | pass | roll on | ill take it"),
     Resign(): phrases("i (quit | give up) | im out | i? (want to)? (quit | leave) ((the | this)? (game | table))?"),
 }
 _CLAUSE_END = re.compile(r"[,.!;] | [-–—] ")
@@ -41,6 +43,8 @@ def find_near_miss(text: str) -> Play | Resign | None:
     for core in without_courtesy(bare):
         if move := next((move for move, idiom in _IDIOMS.items() if idiom.fullmatch(core)), None):
             return move
+    if bare.startswith("mia ") and "mia " in without_courtesy(bare):
+        return Claim(MIA)
     opening, *rest = _CLAUSE_END.split(text, maxsplit=1)
     if rest and not _SECOND_THOUGHT.search(words_of(rest[0])):
         return find_move(words_of(opening))

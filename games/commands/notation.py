@@ -3,9 +3,8 @@
 from datetime import timedelta
 
 from games.commands import vocabulary as said
+from games.commands.times import WEEKDAYS
 from games.engine.moves import Call, Claim, Resign, Roll
-
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def write(command: said.Command) -> str:
@@ -53,7 +52,7 @@ def _parts(command: said.Command) -> tuple[object, ...]:
         case said.AwayFor(span):
             return "AWAY", _span(span)
         case said.AwayUntil(weekday):
-            return "AWAY until", _WEEKDAYS[weekday]
+            return "AWAY until", WEEKDAYS[weekday].title()
         case said.AwayBot():
             return ("AWAY BOT",)
         case said.Follow(level):

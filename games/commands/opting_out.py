@@ -3,10 +3,11 @@
 import re
 
 from games.commands.courtesy import without_courtesy
-from games.commands.words import phrases, words_of
+from games.commands.words import LONGEST_PHRASE, phrases, words_of
 
 _KEYWORD = phrases(
-    """(stop | stopall | unsubscribe | unsub | optout | opt out)+ (all | now)? | cancel | end | quit | revoke | arret"""
+    """(¬[ ])* (i said)? (stop | stopall | unsubscribe | unsub | optout | opt out)+ (all | now | it | this)? (¬[ ])*
+    | cancel | end | quit | revoke | arret"""
 )
 _MESSAGES = """(all of?)? (the | these | those | your | this | any | any more | more | further)?
     (texts | text messages | messages | emails | e mails | mail | mails | notifications | sms | spam)"""
@@ -28,6 +29,7 @@ _SENTENCE = phrases(
     ) (again | anymore | any more | ever again | now | immediately)? (\?[ ])*"""
 )
 _CLAUSE_END = re.compile(r"[.,;!?]+| - | and ")
+_OPENS_WITH_STOP = re.compile(r"STOP[,!]|[Ss](?:top|TOP)\. ")
 _MOST_CLAUSES = 8
 
 
@@ -37,5 +39,7 @@ def is_opt_out_keyword(words: str) -> bool:
 
 def holds_opt_out_sentence(text: str) -> bool:
     """Unlike a move, it may stand among other sentences: to miss one is the greater harm."""
-    clauses = _CLAUSE_END.split(text)[:_MOST_CLAUSES]
-    return any(_SENTENCE.fullmatch(core) for clause in clauses for core in without_courtesy(words_of(clause)))
+    clauses = _CLAUSE_END.split(text[:LONGEST_PHRASE])[:_MOST_CLAUSES]
+    return bool(_OPENS_WITH_STOP.match(text)) or any(
+        _SENTENCE.fullmatch(core) for clause in clauses for core in without_courtesy(words_of(clause))
+    )

@@ -60,9 +60,10 @@ def read_new(text: str) -> New | None:
                 return None
             new = replace(new, strikes=count_of(strikes))
         elif option["turn"]:
-            if new.turn is not None:
+            turn = find_span(option["turn"])
+            if turn is None or new.turn is not None:
                 return None
-            new = replace(new, turn=find_span(option["turn"]))
+            new = replace(new, turn=turn)
         elif rule := option["rule"]:
             new = replace(
                 new,
@@ -123,8 +124,8 @@ def read_follow(text: str) -> Follow | None:
 def read_auto(text: str) -> Auto | None:
     if text in _OFF:
         return AutoOff()
-    if calling := re.fullmatch(r"call(?: (?:from|at|on))?(.+?)(?:\+| (?:and|or) (?:up|above|higher)| up)?", text):
+    if calling := re.fullmatch(r"call(?: (?:from|at|on) )?(.+?)(?:\+| (?:and|or) (?:up|above|higher)| up)?", text):
         return AutoCall(rank) if (rank := find_rank(words_of(calling[1]))) else None
-    if rolling := re.fullmatch(r"roll(?: (?:up to|to|on))?(.+?)(?: (?:and|or) (?:below|under|lower|less))?", text):
+    if rolling := re.fullmatch(r"roll(?: (?:up to|to|on) )?(.+?)(?: (?:and|or) (?:below|under|lower|less))?", text):
         return AutoRoll(rank) if (rank := find_rank(words_of(rolling[1]))) else None
     return None

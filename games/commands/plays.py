@@ -3,24 +3,28 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 
-from games.commands.courtesy import INTERJECTIONS, MANNERS
+from games.commands.courtesy import EXCLAMATIONS, MANNERS
 from games.commands.dice import RANK, rank_in
 from games.commands.words import phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 _I_WILL = """(
     (i guess)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
-    (gonna | going to | have to | gotta | want to | wanna | choose to)? (just | hereby)?
+    just? (gonna | going to)? (have to | gotta | want to | wanna | choose to)? (just | hereby | go ahead and)?
     | (id | i would) like to | gonna | going to | gotta | guess ill | just
 )"""
 _I_HAVE = """(
-    (i | ive | i have | i just)? (got | rolled | threw) | i have | ive | its | it is | thats
-    | my (claim | roll | move | bid) is? | mine is
+    (i | ive | i have | i just)? (got | rolled | threw) | i? have | ive | (its | it is) (?! mia)
+    | my (claim | roll | move | bid) is? | (mine | claim) is
 )"""
+_ARTICLE = "((a | an | another) (big | fat | nice | solid | lovely | honest | little | humble | measly | lousy)*)"
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
-_ROLLING = f"{_I_WILL}? (roll | rolling | reroll | throw the dice) ((the | them | those)? dice | it | em | again)?"
+_ROLLING = (
+    f"{_I_WILL}? (roll | rolling | reroll | throw the dice) ((the | them | those | my)? dice | it | em | away)? again?"
+)
 
 
 class _Kind(Enum):
@@ -32,7 +36,7 @@ class _Kind(Enum):
     CALL = auto()
     RESIGN = auto()
     MANNERS = auto()
-    INTERJECTION = auto()
+    EXCLAMATION = auto()
 
 
 _PHRASES = {
@@ -40,47 +44,54 @@ _PHRASES = {
         rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? {RANK}"
     ),
     _Kind.CLAIM: phrases(
-        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go with | go for | raise to) | going with | {_I_HAVE})?
-        a? {RANK} (it is)?"""
+        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go with | go for | raise to) | {_I_HAVE}
+        | (im | i am)? (going with | saying))?
+        (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is)?"""
     ),
     _Kind.ROLL: phrases(
-        f"""{_ROLLING} (now | for me)? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
+        f"""(roll it is | {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
-        rf"""{_I_WILL}? (call | calling | challenge | challenging)
-            ( (the | your | his | her | their | that | this | [^\W\d]+s[ ])? bluff | (the | your | that | this) claim
-            | (you | him | her | it | that) out | (bs | bullshit | bull) (on that)? | (you a)? liar | it | that )?
+        rf"""call it is | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
+        | {_I_WILL}? (call | calling | challenge | challenging)
+            ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
+            | (you | him | her | it | that) out | (bs | bullshit | bull) (on that)? | (you a)? liar
+            | (it | that) (a (bluff | lie))? | em )?
         | my move is? call | {_I_WILL}? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
-        | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff)"""
+        | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff) | lies"""
     ),
     _Kind.RESIGN: phrases(
         "(i | ill | i will | i hereby | i want to | (id | i would) like to)? resign (from? (the | this)? game)?"
     ),
-    _Kind.MANNERS: MANNERS,
-    _Kind.INTERJECTION: phrases(
-        f"""{INTERJECTIONS.pattern} | beat that | top that | good luck | your (turn | move | go) | over to you
-        | final answer | honest | honestly | for real | i swear | trust me | baby | nice try | read em and weep | gg"""
+    _Kind.MANNERS: phrases(
+        f"""{MANNERS} | ^ right | good luck | your (turn | move | go) | over to you | nice try | gg
+        | honest | honestly | for real | i swear | trust me | read em and weep"""
     ),
+    _Kind.EXCLAMATION: phrases(f"{EXCLAMATIONS} | beat that | top that | final answer | for me | baby | screw it"),
 }
+_MOST_PHRASES = 10
 _LONE_K = re.compile("^k ")
 
 
 def find_move(words: str) -> Play | Resign | None:
-    parts = list(_split(_LONE_K.sub("ok ", words)))
+    parts = list(islice(_split(_LONE_K.sub("ok ", words)), _MOST_PHRASES))
     if sum(len(phrase) for _, phrase in parts) < len(words):
         return None
     said = [(move, phrase) for kind, phrase in parts if (move := _meaning(kind, phrase))]
     moves = {move for move, _ in said}
-    if len(moves) == 2 and isinstance(last := said[-1][0], Roll) and Roll() in moves:
-        return last  # "I believe you. Roll 54."
+    if len(moves) == 2 and said[0][0] == Roll() and isinstance(said[-1][0], Roll):
+        moves.discard(Roll())  # "I believe you. Roll 54."
     if len(moves) != 1:
         return None
     if sum(any(map(str.isdigit, phrase)) for _, phrase in said) > 1:
         return None  # 11:11 is a time.
-    if all(phrase == "mia " for _, phrase in said) and any(kind is _Kind.MANNERS for kind, _ in parts):
+    if Resign() in moves and "lol " in words:
+        return None
+    is_addressed = words.endswith("that mia ") or any(kind is _Kind.MANNERS for kind, _ in parts)
+    if is_addressed and all(phrase == "mia " for _, phrase in said):
         return None  # "Thanks, Mia" is said to someone.
     return moves.pop()
 

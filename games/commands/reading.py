@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
+from games.commands import framing
 from games.commands.codes import is_code
 from games.commands.corrections import continues, takes_back
-from games.commands.courtesy import is_greeting, is_sign_off, is_signed_name, without_device
 from games.commands.grammar import is_understood, read_line
 from games.commands.machines import is_reaction, looks_automatic
 from games.commands.opting_out import holds_opt_out_sentence
@@ -17,15 +17,12 @@ from games.engine.moves import Play, Resign
 LONGEST_TEXT = 1600  # The most that Twilio delivers.
 LONGEST_EMAIL = 8000
 
+_MOST_TEXT_LINES = 20
+_MOST_EMAIL_LINES = 120
 _WRAPPED_LINE = 60
-_MOST_LINES = 60
 _NOT_THEIR_SUBJECT = re.compile(
-    r"\W*(?:\[[^\]]*\]\W*)*(?:mia\b|(?:re|fwd?|aw|wg|sv|vs|vb|vl|tr|rv|res|enc|r|i|rif|antw|doorst|odp|pd|ynt|ilt"
+    r"(?:\[[^\]]*\]|[^\w\[])*(?:mia\b|(?:re|fwd?|aw|wg|sv|vs|vb|vl|tr|rv|res|enc|r|i|rif|antw|doorst|odp|pd|ynt|ilt"
     r"|отв|ответ|回复|回覆|答复|转发|轉寄|返信|転送|회신|전달) ?(?:\[\d+\])?[:：])",
-    re.IGNORECASE,
-)
-_BANNER = re.compile(
-    r"\[(?:cid:|image|external).*\]|(?:classification|sensitivity): .{1,40}|caution: .*(?:external|outside).*",
     re.IGNORECASE,
 )
 
@@ -38,15 +35,15 @@ def read_text(text: str) -> Reading:
         return Reading(Ignored())
     if text[LONGEST_TEXT:].strip():
         whole += "…" * LONGEST_PHRASE  # What was cut off may have mattered.
-    else:
-        whole = " ".join(_unsigned([line for line in _lines(raw) if line]))
-    reading = read_line(whole)
+    elif len(lines := raw.splitlines()) <= _MOST_TEXT_LINES:
+        whole = " ".join(_unsigned([line for line in map(_cleaned, lines) if line]))
+    reading = _read_signed(whole)
     return Reading(Ignored()) if not is_understood(reading) and looks_automatic(whole) else reading
 
 
 def read_email(fresh: str, subject: str = "") -> Reading:
     """The first line after any greeting decides. The subject counts only where the body holds no command."""
-    lines = list(dropwhile(_is_preamble, _lines(fresh[:LONGEST_EMAIL])))[:_MOST_LINES]
+    lines = list(dropwhile(_is_skipped, map(_cleaned, fresh[:LONGEST_EMAIL].splitlines()[:_MOST_EMAIL_LINES])))
     reading = _read_body(lines) if lines else Reading(Unknown())
     if is_understood(reading):
         return reading
@@ -56,66 +53,92 @@ def read_email(fresh: str, subject: str = "") -> Reading:
     if _NOT_THEIR_SUBJECT.match(subject):
         return reading
     from_subject = read_line(subject)
-    is_move = isinstance(from_subject.command, Play | Resign)
-    if is_move and any(line and not is_sign_off(line) for line in lines[:1]):
-        return reading  # "Call" over "me when you land" is a title.
+    if _is_move(from_subject) and lines and not framing.is_sign_off(lines[0]):
+        return reading  # "Call", above a message about something else, is a title.
     return from_subject if is_understood(from_subject) or not lines else reading
 
 
-def _lines(text: str) -> list[str]:
-    return [without_device(tidy(line)) for line in text.splitlines()]
+def _cleaned(line: str) -> str:
+    return framing.without_device(tidy(line))
+
+
+def _is_move(reading: Reading) -> bool:
+    return isinstance(reading.command, Play | Resign)
+
+
+def _is_skipped(line: str) -> bool:
+    # "Hi, status" is more than a greeting, and "Mia," is no more than one.
+    return framing.is_preamble(line) and (line.lower().startswith("mia") or not is_understood(read_line(line)))
+
+
+def _says_more(name: str) -> bool:
+    """Whether what stands in the place of a name is part of the message."""
+    return continues(name.lower()) or is_code(name) or (name != "Mia" and takes_back(name, Reading(Unknown())))
 
 
 def _unsigned(lines: list[str]) -> list[str]:
-    """Drops a closing "- Bo" or "Thanks, / Bo", unless it says something."""
+    """Drops a closing "- Bo", or "Thanks, / Bo"."""
     if len(lines) < 2:
         return lines
     *body, last = lines
-    if body[-1] == "--" or (is_sign_off(body[-1]) and last.istitle() and len(last.split()) <= 2):
+    if body[-1] == "--" or (framing.is_sign_off(body[-1]) and last.istitle() and len(last.split()) <= 2):
         body.pop()
-    elif not is_signed_name(last):
+    elif not framing.is_signed_name(last):
         return lines
-    says_more = continues(last.lstrip("-–—~* ")) or is_code(last.strip("-–—~* "))
-    return lines if not body or says_more or takes_back(last, Reading(Unknown())) else body
+    return body if body and not _says_more(last.strip("-–—~* ")) else lines
 
 
-def _is_preamble(line: str) -> bool:
-    if not line or _BANNER.fullmatch(line):
-        return True
-    if not is_greeting(line):
-        return False
-    # "Hi, call" and "Hi, don't" are more than greetings.
-    return "mia" in line.lower().split()[-1] or not (is_understood(read_line(line)) or re.search(r"(?i)n.?o?t\b", line))
+def _read_signed(line: str) -> Reading:
+    reading = read_line(line)
+    if is_understood(reading):
+        return reading
+    said, name = framing.split_sign_off(line)
+    if name and not _says_more(name) and is_understood(unsigned := read_line(said)):
+        return unsigned
+    return reading
 
 
 def _read_body(lines: list[str]) -> Reading:
     first, *later = filter(None, lines)
     if later and is_code(first):
         first = f"{first} {later.pop(0)}"
-    reading = read_line(first)
-    if isinstance(reading.command, Say):
-        return read_line(_unwrapped(lines)) if first == lines[0] else reading
+    reading = _read_signed(first)
     if not is_understood(reading):
-        opening = " ".join([first, *later[:2]])[:LONGEST_PHRASE]
-        is_asked = any(holds_opt_out_sentence(text) for text in (opening, *later[:1]) if len(text.split()) > 1)
-        return Reading(Word.STOP) if is_asked else reading
+        reading = _read_signed(framing.without_greeting(first))
+    if isinstance(reading.command, Say):
+        return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
+    if not is_understood(reading):
+        return Reading(Word.STOP) if _opts_out(first, later) else reading
     if later and not reading.code and is_code(later[0]):
         reading = replace(reading, code=later[0].upper())
-    if isinstance(reading.command, Play | Resign) and _is_withdrawn(reading, [first, *later]):
+    if _is_move(reading) and (_is_signature(lines) or _is_withdrawn(reading, [first, *later])):
         return Reading(Unknown())
     return reading
 
 
+def _opts_out(first: str, later: list[str]) -> bool:
+    """A lone "Unsubscribe" further down is a footer's link."""
+    sentences = [line for line in later[:3] if " " in line]
+    return any(map(holds_opt_out_sentence, [" ".join([first, *sentences]), *sentences]))
+
+
+def _is_signature(lines: list[str]) -> bool:
+    """An empty reply from someone called Mia starts with her name, and goes straight on to her title or number."""
+    return lines[0] == "Mia" and any(line and not framing.is_sign_off(line) for line in lines[1:2])
+
+
 def _is_withdrawn(move: Reading, lines: list[str]) -> bool:
-    if len(lines) > 1 and continues(lines[1]):
+    own = list(takewhile(lambda line: not framing.is_legal_footer(line), lines))
+    if any(map(continues, own[1:2])):
         return True
-    # A player called Mia may sign her mail.
     return any(
-        takes_back(line, move) for above, line in pairwise(lines) if not (is_sign_off(above) and line.endswith("Mia"))
+        takes_back(line, move)
+        for above, line in pairwise(own)
+        if not (line.strip("-~ ") == "Mia" and (line != "Mia" or framing.is_sign_off(above)))
     )
 
 
-def _unwrapped(lines: list[str]) -> str:
-    """A remark runs on for as long as the mail program wrapped it."""
-    last = next((number for number, line in enumerate(lines) if len(line) < _WRAPPED_LINE), len(lines))
-    return " ".join(lines[: last + 1]).strip()
+def _run_on(lines: list[str]) -> list[str]:
+    """The rest of the first line, where a mail program wrapped it."""
+    wrapped = takewhile(lambda pair: len(pair[0]) >= _WRAPPED_LINE and pair[1], pairwise(lines))
+    return [line for _, line in wrapped]

@@ -12,7 +12,6 @@ _SPELLINGS = {
     "claim": "cliam calim claime clam clai clain clame",
     "double": "dbl dubble duble",
     "practice": "practise",
-    "mia": "meia mäxchen maxchen",
     "texting": "txting",
     "texts": "txts",
     "text": "txt",
@@ -28,10 +27,11 @@ _OTHER_WORDS = frozenset(
 )
 _DRAWN_OUT = (
     "call roll mia liar lying lies bluff challenge believe claim double stop please thanks ok yes yeah no nope so "
-    "hm um uh oh ah hi hey hello lol well fine one two three four five six begin help status boom ugh go eyes sorry"
+    "hm um uh oh ah hi hey hello lol well fine one two three four five six begin help status boom ugh "
+    "wow yay eyes sorry"
 )
 _RUN = re.compile(r"(.)\1+")
-_STRETCH = re.compile(r"(.)\1\1|(.)\2$")
+_STRETCH = re.compile(r"(.)\1\1|(.)\2$|^ooh")
 _BY_SKELETON = {_RUN.sub(r"\1", word): word for word in _DRAWN_OUT.split()}
 _LAUGH = re.compile(r"(?:mu|mw|bw|b)?a?(?:h+[ae]+){2,}h*|l(?:ol)+|lmf?ao+|heh|hah?")
 

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from games.commands.spelling import respell
 
-LONGEST_PHRASE = 200
+LONGEST_PHRASE = 160
 
 _CONTROLS = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufeff\ufff9-\ufffc]"
 )
 _DOUBTING = dict.fromkeys("¿؟‽❓❔🤔🤷", " ? ")
-_REFUSING = dict.fromkeys("❌❎✖✗✘🚫⛔🛑🙅👎📵\u0336\u20e0", " not ")
+_REFUSING = dict.fromkeys("❌❎✖✗✘🚫⛔🛑🙅👎📵\u0336\u20e0", " ¬ ")
 _MEASURING = dict.fromkeys("°℃℉💲💵💰⏰\ufffd", " % ")
 _DICE = {glyph: f" {face} " for face, glyph in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 _SIGNS = str.maketrans(
@@ -27,7 +28,8 @@ _SIGNS = str.maketrans(
 _EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|(?<!\S):3\b|\^[_.-]?\^|>(?=:)|\\o/")
 _SEPARATOR = re.compile(r"(?<=\d) ?[+&] ?(?=\d)|(?<=[13-6]) ?[x*] ?(?=[13-6])")
 _MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
-_TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&]")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&¬]")
+_SPELLED_OUT = re.compile(r"(?<![\w'])(?:m[ .-]i[ .-]a|c[ .-]a[ .-]l[ .-]l|r[ .-]o[ .-]l[ .-]l)\b")
 
 
 def tidy(text: str) -> str:
@@ -45,16 +47,18 @@ def fold(text: str) -> str:
 def words_of(text: str) -> str:
     """Each word, number and meaningful sign, with a space after it. Decoration is gone."""
     text = _EMOTICON.sub(" ", fold(text))
+    text = _SPELLED_OUT.sub(lambda letters: re.sub(r"\W", "", letters[0]), text)
     text = _MEASURE.sub(" % ", _SEPARATOR.sub(" ", text)).replace("'", "")
     return "".join(f"{respell(token)} " for token in _TOKEN.findall(text))
 
 
 def phrases(pattern: str) -> re.Pattern[str]:
-    """Compiles a pattern over `words_of`. Its words are written with spaces between, and need none after them."""
-    spaced = re.sub(r"(?<![\\<\w])(?<!\(\?P)[a-z]+\b(?![>-])", r"(?:\g<0>[ ])", pattern)
+    """Compiles a verbose pattern over `words_of`, in which a word is one unit: `the? dice` makes "the" optional."""
+    spaced = re.sub(r"(?<![\\\w])[a-z]+", r"(?:\g<0>[ ])", pattern)
     return re.compile(spaced, re.VERBOSE)
 
 
+@lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     category = unicodedata.category(character)
     if category == "Nd":

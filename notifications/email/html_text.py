@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 # Parsing HTML is quadratic in its depth and in one tag's attributes, so both are bounded first.
 _MOST_TAGS = 1000
-_LONGEST_HTML = 60_000
+_LONGEST_HTML = 32_000
 _MOST_PIECES = 5000
 
 _BLOCKS = frozenset(
@@ -25,6 +25,8 @@ _SIGNATURE = re.compile(r"gmail_signature|moz-signature|protonmail_signature_blo
 _BODY = re.compile("<body", re.IGNORECASE)
 _QUOTE_TAG = re.compile("<(/?)blockquote", re.IGNORECASE)
 _INLINE_PICTURE = re.compile(r";base64,[\w+/=\s]+")
+# The parser copies an unclosed one of these, attributes and all, into every later paragraph.
+_FORMATTING_TAG = re.compile(r"<(a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)[\s/][^>]*", re.IGNORECASE)
 _RULE = "\n-----\n"
 
 
@@ -37,7 +39,7 @@ def html_to_text(html: str) -> str:
 def _shortened(html: str) -> str:
     if body := _BODY.search(html):
         html = html[body.start() :]
-    html = _INLINE_PICTURE.sub("", html)
+    html = _FORMATTING_TAG.sub(r"<\1", _INLINE_PICTURE.sub("", html))
     if len(html) > _LONGEST_HTML or html.count("<") > _MOST_TAGS:
         html = _with_quotes_emptied(html)
     return "<".join(html[:_LONGEST_HTML].split("<", _MOST_TAGS)[:_MOST_TAGS])

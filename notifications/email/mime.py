@@ -11,6 +11,8 @@ from notifications.email.decoding import decode
 LONGEST_BODY = 4_000_000
 _LONGEST_HEADER = 1000
 _MOST_PARTS = 200
+_ENCODED_WORDS = re.compile(r"(?:=\?\S+\?=(?: (?==\?))?)+")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _SOFT_BREAK = re.compile(r"^(?!>|-- $)(.+) \n(?=[^>\n])", re.MULTILINE)
 
 
@@ -22,7 +24,7 @@ def header(message: Message, name: str) -> str | None:
 
 def subject_of(message: Message) -> str:
     subject = decode(_to_bytes(header(message, "subject") or ""))
-    return " ".join(re.sub(r"(?:=\?\S+\?=(?: (?==\?))?)+", _decode_words, subject).replace("\0", "").split())
+    return " ".join(_UNSTORABLE.sub("", _ENCODED_WORDS.sub(_decode_words, subject)).split())
 
 
 def content_type(part: Message) -> str:
@@ -37,15 +39,15 @@ def own_parts(message: Message) -> Iterator[Message]:
             return
         yield (part := waiting.pop())
         if part.is_multipart() and content_type(part).startswith("multipart/"):
-            waiting += [child for child in reversed(part.get_payload()) if isinstance(child, Message)]
+            waiting += [child for child in reversed(list(part.get_payload())) if isinstance(child, Message)]
 
 
 def body_text(message: Message, subtype: str) -> str:
     """The first text part of that subtype that holds anything. Apple Mail puts empty ones around pictures."""
     for part in own_parts(message):
-        is_attached = (header(part, "content-disposition") or "").lower().startswith("attachment")
-        is_file = _parameter(part, "name") or "filename" in (header(part, "content-disposition") or "")
-        if content_type(part) == f"text/{subtype}" and not (is_attached or is_file) and (text := _text(part)).strip():
+        disposition = (header(part, "content-disposition") or "").lower()
+        is_file = disposition.startswith("attachment") or "filename" in disposition or _parameter(part, "name")
+        if content_type(part) == f"text/{subtype}" and not is_file and (text := _text(part)).strip():
             return text
     return ""
 
@@ -55,7 +57,7 @@ def _text(part: Message) -> str:
     if not isinstance(content, bytes):
         return ""
     text = decode(content[:LONGEST_BODY], _parameter(part, "charset"))
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    text = _UNSTORABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     if _parameter(part, "format") == "flowed":
         return _SOFT_BREAK.sub(_rejoin, text)
     return text

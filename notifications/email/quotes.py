@@ -16,7 +16,7 @@ _WRAP_WIDTH = 64
 
 _MARKS = (">", "|", "＞", "│")
 _MARKED_QUOTE = re.compile(r"^ {0,3}>", re.MULTILINE)
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffc\ud800-\udfff]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffc]")
 
 
 def has_marked_quote(text: str) -> bool:

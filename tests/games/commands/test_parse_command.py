@@ -1,0 +1,37 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+
+def parse(*paths):
+    printed = StringIO()
+    call_command("parse", *map(str, paths), stdout=printed)
+    return printed.getvalue().splitlines()
+
+
+def test_each_file_gets_one_line(tmp_path):
+    files = {
+        "move.txt": b"roll 45 KRTZM",
+        "empty": b"",
+        "remark.txt": b"SAY two\nlines",
+        "move.EML": b"Subject: Re: MiA!\n\nHi,\ncall\n\n> 65\n",
+        "subject.eml": b"Subject: NEW quick\n\n",
+        "away.eml": b"Auto-Submitted: auto-replied\n\ncall\n",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    expected = ["ROLL 5-4", "UNKNOWN", "SAY two lines", "CALL", "NEW quick", "IGNORED"]
+    assert parse(*(tmp_path / name for name in files)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(("name", "headers"), [("text.txt", ""), ("mail.eml", "Subject: Hello\r\n\r\n")])
+def test_files_are_read_as_editors_save_them(tmp_path, encoding, name, headers):
+    (tmp_path / name).write_bytes(f"{headers}NAME Zoë O’Neil\r\n".encode(encoding))
+    assert parse(tmp_path / name) == ["NAME Zoë O’Neil"]
+
+
+def test_an_unreadable_file_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"Cannot read .*missing\.txt: No such file"):
+        parse(tmp_path / "missing.txt")

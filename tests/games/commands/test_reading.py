@@ -1,0 +1,146 @@
+"""What `parse` does not print: codes, near misses, malformed arguments and subjects."""
+
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from games.commands.places import PLACES
+from games.commands.reading import read_email, read_text
+from games.commands.vocabulary import Join, Kick, Malformed, New, Reading, Say, SetName, Unknown, Word
+from games.commands.zones import find_zone
+from games.engine.moves import Call, Claim, Resign, Roll
+from games.engine.ranks import MIA, Rank
+
+SIX_FIVE = Claim(Rank(6, 5))
+
+
+@pytest.mark.parametrize(
+    ("text", "command", "code"),
+    [
+        ("join krtzm Bo", Join("Bo"), "KRTZM"),
+        ("KRTZM join Bo", Join("Bo"), "KRTZM"),
+        ("status (KRTZM)", Word.STATUS, "KRTZM"),
+        ("kick Bo krtzm", Kick("Bo"), "KRTZM"),
+        ("SAY KRTZM well played", Say("well played"), "KRTZM"),
+        ("say that was krtzm", Say("that was krtzm"), None),
+        ("SAY KRTZM", Say("KRTZM"), None),
+        ("NAME Krtzm", SetName("Krtzm"), None),
+        ("65 thnks", SIX_FIVE, None),
+        ("hmmmm call", Call(), None),
+        ("KRTZM", Unknown(), "KRTZM"),
+        ("KRTZM SAY hello BCDFG", Unknown(), None),
+    ],
+)
+def test_codes(text, command, code):
+    assert read_text(text) == Reading(command, code)
+
+
+def test_an_email_may_give_the_code_a_line_of_its_own():
+    assert read_email("KRTZM\n65") == read_email("65\nKRTZM") == Reading(SIX_FIVE, "KRTZM")
+
+
+@pytest.mark.parametrize(
+    ("text", "near"),
+    [
+        ("65?", SIX_FIVE),
+        ("i think 65", SIX_FIVE),
+        ("65, and you can't stop me", SIX_FIVE),
+        ("cal", Call()),
+        ("should I call?", Call()),
+        ("I don't believe you", Call()),
+        ("rol", Roll()),
+        ("Mia please", Claim(MIA)),
+        ("I quit", Resign()),
+        ("65 or 66", None),
+        ("65, no 66", None),
+        ("don't call", None),
+        ("call mom", None),
+        ("Hi Mia", None),
+    ],
+)
+def test_near_misses(text, near):
+    assert read_text(text).command == Unknown(near)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "JOIN",
+        "JOIN PFFFT",
+        "NAME",
+        "SAY",
+        "KICK",
+        "UNMUTE",
+        "INVITE Bo",
+        "NEW 3 strikes 4 strikes",
+        "NEW 2h 3h",
+        "NEW no ties",
+        "BOT fiendish",
+        "ZONE",
+        "QUIET 22:00",
+        "QUIET 13pm-7am",
+        "QUIET 22:00-22:00",
+        "AWAY 0 days",
+        "AWAY until Christmas",
+        "FOLLOW",
+        "AUTO CALL",
+        "CONNECT 1234567",
+    ],
+)
+def test_a_bad_argument_names_its_keyword(text):
+    assert read_text(text).command == Malformed(text.split()[0])
+
+
+def test_numbers_out_of_range_are_left_for_the_lobby():
+    assert read_text("NEW 0 strikes 9999 weeks").command == New(strikes=0, turn=timedelta(weeks=9999))
+
+
+@pytest.mark.parametrize(
+    ("body", "subject", "command"),
+    [
+        ("", "NEW quick", New(quick=True)),
+        ("Hello,\nAnn told me to write.", "Join KRTZM Bo", Join("Bo")),
+        ("Sent from my iPhone", "65", SIX_FIVE),
+        ("RULES", "NEW", Word.RULES),
+        ("", "JOIN", Malformed("JOIN")),
+        ("Are you free at six?", "Call", Unknown()),
+        *[("", subject, Unknown()) for subject in ("MiA!", "[EXT] MiA! 65", "Re: call", "AW: Stop, stop texting me")],
+    ],
+)
+def test_subjects(body, subject, command):
+    assert read_email(body, subject).command == command
+
+
+@pytest.mark.parametrize("gap", [" " * 2000, "!" * 2000, "\n" * 2000])
+def test_a_text_is_not_a_move_for_being_cut_short(gap):
+    assert isinstance(read_text(f"65{gap}not").command, Unknown)
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("EUROPE/BERLIN", "Europe/Berlin"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Port-au-Prince", "America/Port-au-Prince"),
+        ("mumbai", "Asia/Kolkata"),
+        ("France", "Europe/Paris"),
+        ("Pacific Standard Time", "America/Los_Angeles"),
+        ("UTC", "UTC"),
+        ("GMT+0", "UTC"),
+        ("UTC−8", "Etc/GMT+8"),
+        ("utc+5:30", "Asia/Kolkata"),
+        ("UTC+15", None),
+        ("Paris, Texas", None),
+        ("Australia", None),
+        ("../../etc/passwd", None),
+        ("", None),
+    ],
+)
+def test_zones(text, zone):
+    assert find_zone(text) == zone
+
+
+def test_every_listed_place_has_one_real_zone():
+    for zone, places in PLACES.items():
+        assert {find_zone(place) for place in places.split(", ")} == {ZoneInfo(zone).key}
