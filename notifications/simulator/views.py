@@ -93,12 +93,15 @@ def _news(seen: Seen) -> dict[str, Any]:
         "screens": screens,
         "seen": seen,
         "now": now,
-        "next_event": next_event,
-        "is_imminent": next_event and next_event - now < timedelta(minutes=1),
+        "wait": _hours_and_minutes(next_event - now) if next_event else None,
         "phone_zone": PHONE_ZONE,
         "mail_zone": settings.MIA_TIME_ZONE,
         "public_address": settings.MIA_EMAIL_ADDRESS,
     }
+
+
+def _hours_and_minutes(span: timedelta) -> tuple[int, int]:
+    return divmod(max(round(span / timedelta(minutes=1)), 1), 60)
 
 
 def _is_loopback(client: str) -> bool:

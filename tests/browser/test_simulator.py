@@ -1,6 +1,7 @@
 import re
 
 from playwright.sync_api import expect
+
 from tests.serving import Server
 
 

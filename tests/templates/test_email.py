@@ -16,7 +16,7 @@ def seat(name, strikes=0, **flags):
 
 def email(template="email/table.html", **changes):
     context = {
-        "subject": "Your game of MiA! at table KRTZM",
+        "subject": "MiA!",
         "paragraphs": ["Your turn. You rolled 5-3."],
         "unsubscribe_url": "http://mia.test/unsubscribe/key/",
         "code": "KRTZM",
@@ -38,7 +38,7 @@ def test_no_roll_reaches_the_preview():
 @pytest.mark.parametrize("unsubscribe_url", ["http://mia.test/unsubscribe/key/", ""])
 def test_no_quoted_line_reads_as_a_command(template, unsubscribe_url):
     page = email(template, unsubscribe_url=unsubscribe_url)
-    lines = {" ".join(block.text().split()) for block in page.css("td, p, div")} - {""}
+    lines = {" ".join(block.text().split()) for block in page.css("title, td, p, div")} - {""}
     assert "Your turn. You rolled 5-3." in lines
     assert [line for line in lines if is_understood(read_line(line))] == []
 
