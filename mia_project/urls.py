@@ -6,6 +6,7 @@ from mia_project.health import healthz
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
     path("", include("games.urls")),
+    path("", include("games.accounts.urls")),
     path("healthz", healthz, name="healthz"),
 ]
 
