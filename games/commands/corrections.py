@@ -9,7 +9,8 @@ from games.engine.moves import Call, Claim, Play, Resign, Roll
 _ASIDE = "(p s | ps | oh | ah | um | hm | er | ok | well | sorry | please | but | and | lol)*"
 _RETRACTION = phrases(
     rf"""^ {_ASIDE} (
-        actually | wait | oops | whoops | correction | edit | typo | hold on | hang on | (if | unless) (i | thats | its)
+        actually (?! enjoying | loving | having | quite | really) | wait (?! till | til | until | and see) | oops
+        | whoops | correction | edit | typo | hold on | hang on | (if | unless) (i | thats | its)
         | (no | nope | nah | not | dont | cancel | undo | stop | maybe | i think | ignore | disregard)
             (lol | no | really | yet | that | this | it | sorry | please | (\?[ ]))* $
         | (no | nope | nah) (i | ill | wait | make | lets | let me | sorry | actually | hang | hold | thats | dont)

@@ -24,6 +24,7 @@ _SENTENCE = phrases(
     | (unsubscribe | opt {_ME}? out) {_ME}? ((from | of) (this list? | everything | {_MESSAGES}))?
     | (remove | take | delete) {_ME} (from | off of?) (the | this | your) (mailing | texting | contact)? list
     | (remove | delete | lose) my (number | email | address) | remove me | take me off
+    | i want (out | off) of? {_MESSAGES}
     | leave me alone | make it stop | cancel my subscription | i? (revoke | withdraw) my? consent
     | (you have the | you got the | this is the)? wrong number
     ) (again | anymore | any more | ever again | now | immediately)? (\?[ ])*"""

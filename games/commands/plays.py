@@ -13,7 +13,7 @@ from games.engine.moves import Call, Claim, Play, Resign, Roll
 _I_WILL = """(
     (i guess)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
     just? (gonna | going to)? (have to | gotta | want to | wanna | choose to)? (just | hereby | go ahead and)?
-    | (id | i would) like to | gonna | going to | gotta | guess ill | just
+    | (id | i would) like to | gonna | going to | gotta | guess ill | go ahead and | just
 )"""
 _I_HAVE = """(
     (i | ive | i have | i just)? (got | rolled | threw) | i? have | ive | (its | it is) (?! mia)
@@ -44,7 +44,7 @@ _PHRASES = {
         rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? {RANK}"
     ),
     _Kind.CLAIM: phrases(
-        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go with | go for | raise to) | {_I_HAVE}
+        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go (with | for)? | raise to?) | {_I_HAVE}
         | (im | i am)? (going with | saying))?
         (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is)?"""
     ),
@@ -57,7 +57,7 @@ _PHRASES = {
         rf"""call it is | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
         | {_I_WILL}? (call | calling | challenge | challenging)
             ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
-            | (you | him | her | it | that) out | (bs | bullshit | bull) (on that)? | (you a)? liar
+            | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on that)? | (you a)? liar
             | (it | that) (a (bluff | lie))? | em )?
         | my move is? call | {_I_WILL}? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
@@ -91,7 +91,7 @@ def find_move(words: str) -> Play | Resign | None:
     if Resign() in moves and "lol " in words:
         return None
     is_addressed = words.endswith("that mia ") or any(kind is _Kind.MANNERS for kind, _ in parts)
-    if is_addressed and all(phrase == "mia " for _, phrase in said):
+    if is_addressed and words != "mia lol " and all(phrase == "mia " for _, phrase in said):
         return None  # "Thanks, Mia" is said to someone.
     return moves.pop()
 

@@ -21,8 +21,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         # Nothing is printed until every file has been read, so that lines and files always pair up.
-        for line in [write(_read(path)) for path in files]:
-            self.stdout.write(line)
+        lines = [write(_read(path)) for path in files]
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _read(path: Path) -> vocabulary.Command:

@@ -1,4 +1,4 @@
-from io import StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -35,3 +35,10 @@ def test_files_are_read_as_editors_save_them(tmp_path, encoding, name, headers):
 def test_an_unreadable_file_is_named(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*missing\.txt: No such file"):
         parse(tmp_path / "missing.txt")
+
+
+def test_a_terminal_without_accents_gets_escapes(tmp_path):
+    (tmp_path / "name.txt").write_text("NAME Zoë", "utf-8")
+    terminal = TextIOWrapper(BytesIO(), "ascii", write_through=True)
+    call_command("parse", str(tmp_path / "name.txt"), stdout=terminal)
+    assert terminal.buffer.getvalue() == b"NAME Zo\\xeb\n"
