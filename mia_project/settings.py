@@ -41,6 +41,7 @@ MIA_DATA_DIR = HOME_DIR / Path(env.text("MIA_DATA_DIR", "data")).expanduser()
 MIA_BASE_URL = env.site("MIA_BASE_URL", "http://127.0.0.1:8000")
 MIA_BASE_URL_IS_SET = bool(env.text("MIA_BASE_URL"))
 MIA_HAS_SITE = MIA_BASE_URL_IS_SET or MIA_EMAIL_PROVIDER != "mailbox"
+MIA_PROXIES = env.count("MIA_PROXIES", 1 if urlsplit(MIA_BASE_URL).scheme == "https" else 0)
 MIA_OPERATOR_EMAIL = env.text("MIA_OPERATOR_EMAIL")
 MIA_SIGNUP = env.choice("MIA_SIGNUP", "open", "waitlist")
 MIA_TURN_SECONDS = env.positive("MIA_TURN_SECONDS", 43200)
@@ -53,6 +54,7 @@ MIA_QUIET_HOURS = env.hours("MIA_QUIET_HOURS", "off" if MIA_DEMO else "21:00-08:
 
 MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
 MIA_SEND_LANES = math.ceil(env.positive("MIA_SEND_LANES", 4))
+MIA_KEEP_MESSAGES_DAYS = math.ceil(env.positive("MIA_KEEP_MESSAGES_DAYS", 30))
 MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
 
 # Storage

@@ -1,0 +1,15 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def legal_page(request: HttpRequest, name: str) -> HttpResponse:
+    facts = {
+        "operator_email": settings.MIA_OPERATOR_EMAIL,
+        "phone_number": settings.MIA_PHONE_NUMBER,
+        "email_address": settings.MIA_EMAIL_ADDRESS,
+        "keep_days": settings.MIA_KEEP_MESSAGES_DAYS,
+    }
+    return render(request, f"legal/{name}.html", facts)
