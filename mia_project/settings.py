@@ -113,6 +113,7 @@ INSTALLED_APPS = [
     "mia_project",
     "games",
     "games.accounts",
+    "games.waitlist",
     "notifications",
     "notifications.simulator",
     "anymail",

@@ -7,6 +7,8 @@ from mia_project.legal import legal_page
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
     path("", include("games.urls")),
+    path("", include("games.front.urls")),
+    path("", include("games.waitlist.urls")),
     path("", include("games.accounts.urls")),
     path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
     path("terms/", legal_page, {"name": "terms"}, name="terms"),

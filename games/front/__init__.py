@@ -1,0 +1,1 @@
+"""The front of the house: the landing page and the rules."""

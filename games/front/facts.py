@@ -1,0 +1,42 @@
+"""What the front pages say that the engine or the settings decide."""
+
+from datetime import timedelta
+
+import phonenumbers
+from django.conf import settings
+
+from games.engine import rules
+from games.engine.ranks import RANKS
+from games.waitlist import signup
+from notifications.wording import phrase
+
+
+def ways_in() -> dict[str, object]:
+    """A channel that is off has no number or address."""
+    number = settings.MIA_PHONE_NUMBER
+    return {
+        "is_demo": settings.MIA_DEMO,
+        "has_waitlist": settings.MIA_SIGNUP == "waitlist",
+        "can_notify": signup.is_possible(),
+        "address": settings.MIA_EMAIL_ADDRESS,
+        "number": number,
+        "written_number": number
+        and phonenumbers.format_number(phonenumbers.parse(number), phonenumbers.PhoneNumberFormat.INTERNATIONAL),
+    }
+
+
+def game() -> dict[str, object]:
+    return {
+        "ranks": RANKS,
+        "throws": {
+            "mixed": sum(rank.ways for rank in RANKS if not rank.is_double and not rank.is_mia),
+            "double": sum(rank.ways for rank in RANKS if rank.is_double),
+            "mia": sum(rank.ways for rank in RANKS if rank.is_mia),
+        },
+        "seats": (rules.MIN_SEATS, rules.MAX_SEATS),
+        "strikes": rules.HouseRules().strikes,
+        "strike_range": (rules.MIN_STRIKES, rules.MAX_STRIKES),
+        "shortest_turn_minutes": rules.SHORTEST_TURN // timedelta(minutes=1),
+        "longest_turn_days": rules.LONGEST_TURN.days,
+        "turn_length": str(phrase("parts.span", seconds=settings.MIA_TURN_SECONDS)),
+    }

@@ -1,0 +1,1 @@
+"""Notify Me: signing up by email, the queue, and the invitations that empty it."""

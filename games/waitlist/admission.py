@@ -1,0 +1,50 @@
+"""From a confirmed address to a welcome: at once, or by way of the queue."""
+
+from django.db import transaction
+
+from games.conversation.dispatch import WELCOME_TOPIC
+from games.models import Player
+from games.services import players
+from games.waitlist.models import Entry
+from notifications import consent, outbox, timeline
+from notifications.models import Contact, Priority
+from notifications.wording import phrase
+
+
+@transaction.atomic
+def confirm(entry: Entry, zone: str = "") -> None:
+    """Someone who had unsubscribed goes to the back of the queue, unless they were already let in."""
+    contact = Contact.objects.select_for_update(no_key=True).get(pk=entry.contact_id)
+    entry = Entry.objects.select_related("contact").get(pk=entry.pk)  # As it is now that we hold the lock.
+    if entry.is_listed:
+        return
+    consent.restore(entry.contact)
+    entry.confirmed_at, entry.invited_at = timeline.now(), None
+    entry.save(update_fields=["confirmed_at", "invited_at"])
+    player = players.owner_of(contact) or players.enrol(entry.contact, zone)
+    if players.may_open_tables(player):
+        _welcome(entry, player, waited=False)
+    else:
+        body = phrase("waitlist.place", place=entry.place)
+        outbox.notify(contact, outbox.Notice(phrase("waitlist.place_subject", place=entry.place), body, WELCOME_TOPIC))
+
+
+@transaction.atomic
+def invite_next(count: int) -> int:
+    """Returns how many there were to invite."""
+    queue = Entry.objects.queue().select_related("contact").select_for_update(skip_locked=True, of=["self"])
+    entries = list(queue[:count])
+    for entry in entries:
+        _welcome(entry, players.owner_of(entry.contact) or players.enrol(entry.contact), waited=True)
+    return len(entries)
+
+
+def _welcome(entry: Entry, player: Player, *, waited: bool) -> None:
+    entry.invited_at = timeline.now()
+    entry.save(update_fields=["invited_at"])
+    player.admitted = True
+    player.save(update_fields=["admitted"])
+    body = phrase("waitlist.welcome", waited=waited, assumed_zone=player.zone if player.zone_is_guess else "")
+    notice = outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC)
+    # A large batch must not hold up the answers in games under way.
+    outbox.notify(entry.contact, notice, Priority.REMINDER if waited else Priority.ANSWER)

@@ -1,0 +1,82 @@
+from datetime import timedelta
+
+from django.db import models
+
+from notifications import timeline
+from notifications.models import Consent, Contact
+from notifications.models.contacts import new_token
+
+LINK_LIFE = timedelta(days=7)
+
+
+class Stage(models.TextChoices):
+    UNCONFIRMED = "unconfirmed"
+    WAITING = "waiting"
+    INVITED = "invited"
+    UNSUBSCRIBED = "unsubscribed"
+    BOUNCED = "bounced"
+
+
+class Entries(models.QuerySet["Entry"]):
+    def at(self, stage: Stage) -> "Entries":
+        subscribed = self.filter(contact__consent=Consent.GIVEN)
+        return {
+            Stage.UNCONFIRMED: subscribed.filter(confirmed_at=None),
+            Stage.WAITING: subscribed.filter(confirmed_at__isnull=False, invited_at=None),
+            Stage.INVITED: subscribed.filter(invited_at__isnull=False),
+            Stage.UNSUBSCRIBED: self.filter(contact__consent=Consent.WITHDRAWN),
+            Stage.BOUNCED: self.filter(contact__consent=Consent.DEAD),
+        }[stage]
+
+    def queue(self) -> "Entries":
+        return self.at(Stage.WAITING).order_by("confirmed_at", "pk")
+
+
+class Entry(models.Model):
+    """A mailbox that was typed into Notify Me."""
+
+    contact = models.OneToOneField(Contact, models.CASCADE, related_name="waitlist_entry")
+    key = models.CharField(max_length=20, unique=True, default=new_token)
+    signed_up_at = models.DateTimeField()
+    link_sent_at = models.DateTimeField()
+    confirmed_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    invited_at = models.DateTimeField(null=True, blank=True)
+
+    objects = Entries.as_manager()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(invited_at=None) | models.Q(confirmed_at__isnull=False),
+                name="only_the_confirmed_are_invited",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.contact)
+
+    @property
+    def stage(self) -> Stage:
+        if self.contact.consent != Consent.GIVEN:
+            return Stage.UNSUBSCRIBED if self.contact.consent == Consent.WITHDRAWN else Stage.BOUNCED
+        if self.confirmed_at is None:
+            return Stage.UNCONFIRMED
+        return Stage.INVITED if self.invited_at else Stage.WAITING
+
+    @property
+    def is_listed(self) -> bool:
+        return self.stage in (Stage.WAITING, Stage.INVITED)
+
+    @property
+    def link_has_expired(self) -> bool:
+        return timeline.now() >= self.link_sent_at + LINK_LIFE
+
+    @property
+    def place(self) -> int | None:
+        """In the queue, counting from 1."""
+        if self.stage is not Stage.WAITING:
+            return None
+        earlier = models.Q(confirmed_at__lt=self.confirmed_at)
+        just_before = models.Q(confirmed_at=self.confirmed_at, pk__lt=self.pk)
+        return Entry.objects.queue().filter(earlier | just_before).count() + 1

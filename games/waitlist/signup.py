@@ -1,0 +1,70 @@
+"""Answers Notify Me with one email. Anyone can type any address, so what a mailbox can be sent is rationed."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+
+from games.waitlist.models import LINK_LIFE, Entry
+from notifications import limits, outbox, timeline
+from notifications.links import public_url
+from notifications.models import Channel, Consent, Contact
+from notifications.models.contacts import new_token
+from notifications.wording import phrase
+
+FOR_A_CLIENT = 20, timedelta(hours=1)
+FOR_AN_ADDRESS = 1, timedelta(days=1)
+FOR_A_CLOSED_ADDRESS = 1, timedelta(days=90)
+FOR_A_MAILBOX = 5, timedelta(days=30)
+
+
+def is_possible() -> bool:
+    return Channel.EMAIL in settings.MIA_SENDERS and bool(settings.MIA_HAS_SITE)
+
+
+def allow_client(client: str) -> bool:
+    return limits.allow(f"notify client {client}", *FOR_A_CLIENT)
+
+
+@transaction.atomic
+def sign_up(address: str) -> None:
+    """Returns nothing, so that no page can show what we know of the address."""
+    contact, _ = Contact.objects.select_for_update(no_key=True).get_or_create(channel=Channel.EMAIL, address=address)
+    if not _may_write(contact):
+        transaction.set_rollback(True)
+        return
+    now = timeline.now()
+    entry, _ = Entry.objects.get_or_create(contact=contact, defaults={"signed_up_at": now, "link_sent_at": now})
+    if entry.is_listed:
+        outbox.notify(contact, _reminder(entry))
+        return
+    if entry.link_has_expired:
+        entry.key = new_token()
+    entry.link_sent_at = now
+    entry.save(update_fields=["key", "link_sent_at"])
+    outbox.notify(contact, _confirmation(entry))
+
+
+def mailbox_of(address: str) -> str:
+    """Tags, and at many providers dots, give one mailbox any number of addresses."""
+    local, _, domain = address.rpartition("@")
+    return f"{local.partition('+')[0].replace('.', '')}@{domain}"
+
+
+def _may_write(contact: Contact) -> bool:
+    if contact.consent == Consent.GIVEN:
+        is_due = limits.allow(f"notify address {contact.address}", *FOR_AN_ADDRESS)
+    else:
+        is_due = limits.allow(f"notify closed {contact.address}", *FOR_A_CLOSED_ADDRESS)
+    return is_due and limits.allow(f"notify mailbox {mailbox_of(contact.address)}", *FOR_A_MAILBOX)
+
+
+def _confirmation(entry: Entry) -> outbox.Notice:
+    returning = entry.contact.consent != Consent.GIVEN
+    link = public_url("waitlist-confirm", entry.key)
+    body = phrase("waitlist.confirm", link=link, days=LINK_LIFE.days, returning=returning)
+    return outbox.Notice(phrase("waitlist.confirm_subject"), body, despite_opt_out=returning)
+
+
+def _reminder(entry: Entry) -> outbox.Notice:
+    return outbox.Notice(phrase("waitlist.again_subject"), phrase("waitlist.again", place=entry.place))
