@@ -14,7 +14,7 @@ MIXED_TILE, DOUBLE_TILE = "#f8f1df", "#d8eeea"
 MARGIN, WIDTH, GAP = 14, 182, 8
 COLUMN = (WIDTH - GAP) / 2
 RANKS_IN_A_ROW, TILE_HEIGHT, TILE_GAP = 7, 17.5, 1.5
-LINE = 4.35
+TEXT_POINTS, LINE, TERM_WIDTH = 10.5, 4.85, 21
 
 
 @lru_cache(maxsize=1)
@@ -37,7 +37,7 @@ class Sheet(FPDF):
         self.set_title(title)
         self.set_lang("en")
         self.add_font("display", fname=str(finders.find("fonts/caprasimo.woff2")))
-        for style, weight in (("", 400), ("B", 700)):
+        for style, weight in (("", 400.0), ("B", 700.0)):
             self.add_font("body", style, str(finders.find("fonts/figtree.woff2")), variations={"wght": weight})
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(True, MARGIN)
@@ -51,7 +51,7 @@ class Sheet(FPDF):
         self._die(MARGIN + 17, 14, 15, 1, TOMATO)
         self._pen("display", 14, TOMATO)
         self.text(MARGIN + COLUMN + GAP, 18.5, motto)
-        self._pen("body", 10)
+        self._pen("body", TEXT_POINTS)
         self.set_xy(MARGIN + COLUMN + GAP, 21)
         self.multi_cell(COLUMN, LINE, summary, align="L")
         self.set_y(36)
@@ -64,7 +64,7 @@ class Sheet(FPDF):
         self.set_y(self.y + 8)
 
     def caption(self, text: str) -> None:
-        self._pen("body", 9.5, style="B")
+        self._pen("body", TEXT_POINTS, style="B")
         self.multi_cell(WIDTH, LINE, text, align="C", new_x="LMARGIN", new_y="NEXT")
 
     def column(self, left: float, top: float, blocks: list[LexborNode]) -> None:
@@ -81,22 +81,22 @@ class Sheet(FPDF):
                 self._label(f"{step}.", 5)
                 self._paragraph(block, left + COLUMN)
             elif block.tag == "dt":
-                self._label(_text(block), 19)
+                self._label(_text(block), TERM_WIDTH)
             else:
-                self.set_x(left + (19 if block.tag == "dd" else 0))
+                self.set_x(left + (TERM_WIDTH if block.tag == "dd" else 0))
                 self._paragraph(block, left + COLUMN)
 
     def colophon(self, text: str) -> None:
-        self._pen("body", 9.5, TEAL, "B")
+        self._pen("body", TEXT_POINTS, TEAL, "B")
         self.text((self.w - self.get_string_width(text)) / 2, self.h - MARGIN + 3, text)
 
     def _label(self, text: str, width: float) -> None:
-        self._pen("body", 9.5, TOMATO, "B")
+        self._pen("body", TEXT_POINTS, TOMATO, "B")
         self.cell(width, LINE, text)
 
     def _paragraph(self, block: LexborNode, right: float) -> None:
         parts = (f"**{part.text()}**" if part.tag == "b" else part.text() for part in block.iter(include_text=True))
-        self._pen("body", 9.5)
+        self._pen("body", TEXT_POINTS)
         self.multi_cell(right - self.x, LINE, " ".join("".join(parts).split()), align="L", markdown=True, new_y="NEXT")
         self.ln(1.3)
 

@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+from tests.club import Person
+
+
+class Visitor(Person):
+    """A mailbox's owner, with a browser."""
+
+    def __init__(self, club, client, address):
+        super().__init__(club, address, "email", address)
+        self.client = client
+
+    def sign_up(self, typed=None, **fields):
+        return self.post("/notify/", email=typed or self.address, **fields)
+
+    @property
+    def link(self):
+        """The first link of the latest confirmation."""
+        confirmation = [mail for mail in self.inbox if "Confirm" in mail.envelope.subject][-1]
+        return re.search(r"http://mia\.test(\S+)", confirmation.text)[1]
+
+    def confirm(self, **fields):
+        return self.post(self.link, **fields)
+
+    def join(self, **fields):
+        self.sign_up()
+        self.confirm(**fields)
+        return self
+
+    def unsubscribe(self):
+        self.post(self.inbox[-1].envelope.headers["List-Unsubscribe"].strip("<>"))
+
+    def post(self, path, **fields):
+        response = self.client.post(path, fields, follow=True, headers={"Host": "mia.test"})
+        self.club.work()
+        return response
+
+
+@pytest.fixture
+def visitor(club, client):
+    return lambda address: Visitor(club, client, address)
+
+
+@pytest.fixture
+def dee(visitor):
+    return visitor("dee@example.org")
+
+
+@pytest.fixture
+def queue(visitor, settings):
+    """Three people who confirmed in this order, at the same instant."""
+    settings.MIA_SIGNUP = "waitlist"
+    return [visitor(f"{name}@example.org").join() for name in ("ann", "bo", "cy")]
