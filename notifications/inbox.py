@@ -74,6 +74,11 @@ def retry(messages: QuerySet[InboundMessage]) -> int:
     return messages.filter(status=Status.SET_ASIDE).update(status=Status.PENDING, failures=0, error="")
 
 
+def discard(messages: QuerySet[InboundMessage]) -> int:
+    """Give up on messages that were set aside."""
+    return messages.filter(status=Status.SET_ASIDE).update(status=Status.DONE)
+
+
 def has_waiting(contacts: Sequence[Contact]) -> bool:
     return _sent_by(contacts).filter(status=Status.PENDING).exists()
 

@@ -66,7 +66,7 @@ def release(contacts: Sequence[Contact]) -> None:
 
 def retry(messages: QuerySet[OutboundMessage]) -> int:
     """Queue failed messages again. Each is worded afresh, and dropped if it has gone stale."""
-    failed = messages.filter(status=Status.FAILED)
+    failed = messages.filter(status=Status.FAILED, purged=False)
     channels = set(failed.values_list("channel", flat=True))
     count = failed.update(status=Status.READY, provider_id="", error="", created_at=timeline.now())
     for channel in channels:

@@ -40,7 +40,7 @@ def _apply(channel: str, provider_id: str, outcome: Progress | Verdict, code: st
     message = messages.select_related("contact").select_for_update(of=["self"]).first()
     if message is None:
         return False
-    if message.status in (Status.ACCEPTED, Status.SENT):
+    if message.status in (Status.ACCEPTED, Status.SENT) and not message.purged:
         if isinstance(outcome, Progress):
             messages.update(status=Status(outcome.value))
         else:

@@ -3,7 +3,7 @@
 from celery import shared_task
 from django.conf import settings
 
-from notifications import delivery, inbox, limits, proof, reports
+from notifications import delivery, inbox, limits, proof, reports, retention
 from notifications.lanes import Lanes
 from notifications.models import Channel
 from notifications.wakeups import wake_outbox
@@ -35,3 +35,4 @@ def sweep() -> None:
 def tidy() -> None:
     proof.expire_held()
     limits.forget_expired()
+    retention.purge()

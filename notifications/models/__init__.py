@@ -1,7 +1,7 @@
 from notifications.models.contacts import Alias, Channel, Consent, Contact, ReplyToken
-from notifications.models.inbound import InboundMessage
+from notifications.models.inbound import InboundMessage, SetAsideMessage
 from notifications.models.operations import Alert, Allowance, SkippedTime
-from notifications.models.outbound import EarlyReport, OutboundMessage, Priority
+from notifications.models.outbound import EarlyReport, FailedMessage, OutboundMessage, Priority
 
 __all__ = [
     "Alert",
@@ -11,9 +11,11 @@ __all__ = [
     "Consent",
     "Contact",
     "EarlyReport",
+    "FailedMessage",
     "InboundMessage",
     "OutboundMessage",
     "Priority",
     "ReplyToken",
+    "SetAsideMessage",
     "SkippedTime",
 ]

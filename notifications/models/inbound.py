@@ -24,10 +24,22 @@ class InboundMessage(models.Model):
     confirmed = models.BooleanField(default=False)
     failures = models.PositiveSmallIntegerField(default=0)
     error = models.CharField(max_length=100, blank=True)
+    purged = models.BooleanField(default=False)  # Its text and subject are erased.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["provider_id", "channel"], name="a_repeat_is_one_message")]
-        indexes = [models.Index(fields=["status", "sender"], name="inbox_by_sender")]
+        indexes = [
+            models.Index(fields=["status", "sender"], name="inbox_by_sender"),
+            models.Index(fields=["status", "received_at"], name="inbox_to_purge", condition=models.Q(purged=False)),
+        ]
 
     def __str__(self) -> str:
         return f"Inbound {self.get_channel_display()} {self.pk}"
+
+
+class SetAsideMessage(InboundMessage):
+    """The name under which the admin lists them."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "set-aside message"

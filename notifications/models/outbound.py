@@ -41,6 +41,7 @@ class OutboundMessage(models.Model):
     receipt = models.JSONField(default=dict, blank=True)
     provider_id = models.CharField(max_length=255, blank=True)
     accepted_at = models.DateTimeField(null=True, blank=True)
+    purged = models.BooleanField(default=False)  # Its intent and body are erased, so it cannot be sent again.
 
     class Meta:
         indexes = [
@@ -48,10 +49,18 @@ class OutboundMessage(models.Model):
             models.Index(fields=["due_at"], name="outbox_due", condition=models.Q(due_at__isnull=False)),
             models.Index(fields=["contact", "status"], name="outbox_by_contact"),
             models.Index(fields=["provider_id"], name="outbox_by_provider_id"),
+            models.Index(fields=["status", "created_at"], name="outbox_to_purge", condition=models.Q(purged=False)),
         ]
 
     def __str__(self) -> str:
         return f"Outbound {self.get_channel_display()} {self.pk}"
+
+
+class FailedMessage(OutboundMessage):
+    """The name under which the admin lists them."""
+
+    class Meta:
+        proxy = True
 
 
 class EarlyReport(models.Model):
