@@ -12,7 +12,7 @@ from django.utils.functional import SimpleLazyObject
 from mia_project.environment import Environment
 from mia_project.providers import read_providers
 from mia_project.storage import kept_secret_key
-from notifications.email.sizes import LARGEST_MAIL_POST
+from notifications.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 IS_CHECKOUT = not (PACKAGE_DIR / "templates").is_dir()  # A wheel carries the templates inside the package.
@@ -118,6 +118,7 @@ INSTALLED_APPS = [
     "notifications.simulator",
     "anymail",
     "django_htmx",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -126,6 +127,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "mia_project.security.browser_policies",
     "notifications.email.sizes.only_mail_is_large",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -156,11 +158,29 @@ USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"
 
+# Security
+
+if urlsplit(MIA_BASE_URL).scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(MIA_BASE_URL).netloc
+    # A provider or a monitor does not follow a redirect, and the simulator answers only on loopback.
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^twilio/", f"^{MAIL_ROUTES}", "^simulator/"]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if MIA_PROXIES else None
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains, and the preload list, would bind hosts that are not ours to speak for.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 12}},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"redacting": {"class": "mia_project.logs.RedactingFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "twilio": {"level": "WARNING"}},
 }

@@ -1,5 +1,7 @@
 from django.conf import settings
+from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
+from django.views.generic import TemplateView
 
 from mia_project.health import healthz
 from mia_project.legal import legal_page
@@ -12,6 +14,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.accounts.urls")),
     path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
     path("terms/", legal_page, {"name": "terms"}, name="terms"),
+    path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
+    path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
 ]
 

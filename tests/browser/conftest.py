@@ -29,10 +29,11 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A tab that fails its test if a script throws."""
+    """A tab that fails its test if a script throws or the content security policy blocks something."""
     errors = []
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         tab = context.new_page()
         tab.on("pageerror", lambda error: errors.append(error.message))
         yield tab

@@ -1,0 +1,69 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from games.models import Player, PlayerContact
+from mia_project.admin.read_only import ReadOnlyAdmin, link_to
+from notifications.models import Contact
+
+RECENT_TABLES = 20
+
+
+def _as_stored(address: str) -> str:
+    if "@" in address:
+        return address.strip().lower()
+    return "+" + "".join(filter(str.isdecimal, address))
+
+
+@admin.register(Player)
+class PlayerAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "preferred_contact", "has_played", "admitted", "created_at"]
+    list_filter = ["has_played", "admitted"]
+    list_select_related = ["preferred_contact"]
+    search_fields = ["name"]
+    search_help_text = "A whole name, email address, or phone number with its country code."
+    fields = [
+        "name",
+        "reached_at",
+        "recent_tables",
+        "has_played",
+        "admitted",
+        "zone",
+        "quiet_from",
+        "quiet_until",
+        "created_at",
+    ]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        if not search_term:
+            return queryset, False
+        owner = PlayerContact.objects.filter(contact__address=_as_stored(search_term)).first()
+        found = queryset.filter(pk=owner.player_id) if owner else queryset.filter(name__iexact=search_term.strip())
+        return found, False
+
+    def reached_at(self, player: Player) -> str:
+        return format_html_join(", ", "{}", ([link_to(each, each.address)] for each in player.contacts()))
+
+    def recent_tables(self, player: Player) -> str:
+        seats = player.seats.select_related("table").order_by("-id")[:RECENT_TABLES]
+        return format_html_join(", ", "{} ({})", ((link_to(seat.table), seat.table.status) for seat in seats))
+
+
+@admin.register(Contact)
+class ContactAdmin(ReadOnlyAdmin):
+    list_display = ["address", "channel", "consent", "created_at"]
+    list_filter = ["channel", "consent"]
+    search_fields = ["address"]
+    search_help_text = "A whole email address, or phone number with its country code."
+    fields = [*list_display, "player"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Contact], search_term: str
+    ) -> tuple[QuerySet[Contact], bool]:
+        return (queryset.filter(address=_as_stored(search_term)) if search_term else queryset), False
+
+    def player(self, contact: Contact) -> str:
+        return link_to(contact.owner.player) if hasattr(contact, "owner") else self.get_empty_value_display()
