@@ -1,10 +1,10 @@
 """Commands that need one of the player's tables found for them."""
 
-from games.commands.vocabulary import AddBot, Join, Kick, Say
+from games.commands.vocabulary import AddBot, Invite, Join, Kick, Say
 from games.conversation.request import Request
 from games.letters import Body
 from games.models import Seat
-from games.services import lobby, talk
+from games.services import invitations, lobby, talk
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 
@@ -25,6 +25,13 @@ def begin(request: Request) -> None:
 
 def kick(request: Request, command: Kick) -> None:
     lobby.kick(*_hosted_lobby(request, "KICK Bo"), command.name, request.post)
+
+
+def invite(request: Request, command: Invite) -> None:
+    seat = request.choose("INVITE sam@example.org", lambda seat: seat.table.is_lobby)
+    if seat is None:
+        raise Refused("invitations.no_lobby")
+    invitations.invite(*request.lock(seat), command.address, request.post)
 
 
 def say(request: Request, command: Say) -> None:

@@ -1,20 +1,120 @@
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+"""A table's one address shows its lobby, then its game, then its story."""
 
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.module_loading import import_string
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.bots.levels import Level
+from games.engine.dice import commitment
 from games.models import Table
 from games.public import table_data
+from games.services import timekeeping
+from games.services.refused import Refused
 from games.services.sitting import Sitting
+from games.table_pages.board import Board
+from games.table_pages.joining import WaysIn
+from games.table_pages.preview import preview_of
+from games.table_pages.story import Story
+from games.views import table_actions
+from games.views.session import signed_in_player
+
+PREVIEW_KEEPS_SECONDS = 600
+
+
+def unlisted(view: Callable[[HttpRequest, Table], HttpResponse]) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Finds the table. Its link is its only key, so neither a search engine nor another host may learn it."""
+
+    @wraps(view)
+    def by_slug(request: HttpRequest, slug: str) -> HttpResponse:
+        response = view(request, get_object_or_404(Table, slug=slug))
+        response["X-Robots-Tag"], response["Referrer-Policy"] = "noindex", "same-origin"
+        return response
+
+    return by_slug
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@unlisted
+def table_page(request: HttpRequest, table: Table) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, table)
+    try:
+        notice = table_actions.act(table, signed_in_player(request), request.POST)
+    except Refused as refused:
+        return _page(request, Table.objects.get(pk=table.pk), HTTPStatus.CONFLICT, refusal=refused.reason)
+    return _page(request, table, notice=notice) if notice else redirect("table", table.slug)
 
 
 @require_safe
 @never_cache
-def table_page(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "table.html", {"table": table_data(Sitting.of(get_object_or_404(Table, slug=slug)))})
+@unlisted
+def table_updates(request: HttpRequest, table: Table) -> HttpResponse:
+    board = _board(request, table)
+    if board.sitting.table.is_finished:
+        return HttpResponseClientRefresh()
+    if request.GET.get("seen") == board.version:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "tables/board.html", _context(request, board))
 
 
 @require_safe
 @never_cache
-def table_json(request: HttpRequest, slug: str) -> HttpResponse:
-    return JsonResponse(table_data(Sitting.of(get_object_or_404(Table, slug=slug))))
+@unlisted
+def table_json(request: HttpRequest, table: Table) -> HttpResponse:
+    return JsonResponse(table_data(Sitting.of(table)))
+
+
+@require_safe
+@cache_control(max_age=PREVIEW_KEEPS_SECONDS)
+@unlisted
+def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
+    poster_of = import_string("games.table_pages.poster.poster_of")  # Most processes never need Pillow's memory.
+    return HttpResponse(poster_of(Sitting.of(table)), content_type="image/png")
+
+
+def _page(request: HttpRequest, table: Table, status: int = HTTPStatus.OK, **said: object) -> HttpResponse:
+    board = _board(request, table)
+    table = board.sitting.table
+    context = _context(request, board) | said | {"preview": preview_of(board.sitting)}
+    if not table.is_finished:
+        return render(request, "tables/live.html", context, status=status)
+    if not table.has_begun:
+        return render(request, "tables/closed.html", context, status=status)
+    noted = request.GET.get("hash", "").strip().lower()
+    check = {"noted_hash": noted, "noted_hash_fits": noted == commitment(table.seed)}
+    return render(request, "tables/story.html", context | check | {"story": Story(board.sitting)}, status=status)
+
+
+def _board(request: HttpRequest, table: Table) -> Board:
+    """The table's row is read before its seats, and seats are fixed once it has begun, so reading needs no lock."""
+    board = Board(Sitting.of(table), signed_in_player(request))
+    if not (board.own_seat and board.own_seat.is_to_move and table.shown_at is None):
+        return board
+    with transaction.atomic():
+        board = Board(Sitting.lock(table.pk), board.viewer)
+        if board.own_seat and board.own_seat.is_to_move:
+            timekeeping.mark_shown(board.own_seat)
+    return board
+
+
+def _context(request: HttpRequest, board: Board) -> dict[str, object]:
+    table = board.sitting.table
+    page_url = table.url or request.build_absolute_uri(reverse("table", args=[table.slug]))
+    return {
+        "board": board,
+        "table": table,
+        "names": board.sitting.names,
+        "page_url": page_url,
+        "ways_in": WaysIn(table.code, page_url),
+        "levels": list(Level),
+    }

@@ -1,0 +1,69 @@
+"""Emails a friend a seat. What the inviter is told never depends on what we know of the address."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+
+from games.letters import Post
+from games.models import Seat
+from games.services import lobby, players
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications import limits, outbox
+from notifications.models import Channel, Contact, Priority
+from notifications.wording import phrase
+
+FROM_A_PLAYER_A_DAY = 20
+TO_AN_ADDRESS_A_DAY = 3
+LONGEST_ADDRESS = 254
+LONGER_THAN_ANY_LOBBY = timedelta(days=365)
+
+
+def invite(sitting: Sitting, inviter: Seat, typed_address: str, post: Post) -> None:
+    table = sitting.table
+    if not table.is_lobby:
+        raise Refused("invitations.no_lobby")
+    if Channel.EMAIL not in settings.MIA_SENDERS:
+        raise Refused("invitations.no_email", code=table.code)
+    address = _checked(typed_address)
+    _use_allowances(inviter, address)
+    contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
+    if contact.is_reachable and _could_join(sitting, contact):
+        facts = {"inviter": inviter.name, "names": sitting.names, "url": table.url} | lobby.describe(sitting)
+        subject, letter = phrase("invitations.subject", code=table.code), phrase("invitations.letter", **facts)
+        outbox.notify(contact, outbox.Notice(subject, letter, table.topic), Priority.NEWS)
+    lobby.keep_open(sitting)
+    post.answer_about(inviter).say("invitations.sent", address=address, code=table.code)
+
+
+def _checked(typed: str) -> str:
+    address = typed.strip().lower()
+    try:
+        validate_email(address)
+    except ValidationError:
+        raise Refused("invitations.not_an_address") from None
+    if len(address) > LONGEST_ADDRESS:
+        raise Refused("invitations.not_an_address")
+    return address
+
+
+@transaction.atomic  # A refusal gives back whatever it had used.
+def _use_allowances(inviter: Seat, address: str) -> None:
+    table, day = inviter.table, timedelta(days=1)
+    local, _, domain = address.rpartition("@")
+    mailbox = f"{local.partition('+')[0]}@{domain}"
+    if not limits.allow(f"invite {address} to {table.pk}", 1, LONGER_THAN_ANY_LOBBY):
+        raise Refused("invitations.already_invited", code=table.code)
+    if not (
+        limits.allow(f"invitations from {inviter.player_id}", FROM_A_PLAYER_A_DAY, day)
+        and limits.allow(f"invitations to {mailbox}", TO_AN_ADDRESS_A_DAY, day)
+    ):
+        raise Refused("invitations.too_many", code=table.code)
+
+
+def _could_join(sitting: Sitting, contact: Contact) -> bool:
+    owner = players.owner_of(contact)
+    return owner is None or owner.pk not in [*sitting.table.barred, *(seat.player_id for seat in sitting.people)]

@@ -1,0 +1,1 @@
+"""What a table's pages show: its lobby, its game as it stands, and its story."""

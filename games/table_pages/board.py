@@ -1,0 +1,89 @@
+"""A lobby or a running game, as one viewer may see it. Rolls enter only through that viewer's `View`."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from games.engine.events import Called, Event, Opened, Rolled
+from games.engine.ranks import RANKS, Rank
+from games.engine.state import Standing
+from games.engine.view import View
+from games.models import Player, Seat
+from games.services.sitting import Sitting
+from notifications import timeline
+
+
+@dataclass(frozen=True)
+class Rung:
+    rank: Rank
+    is_legal: bool
+    is_claimed: bool
+    is_held: bool
+
+
+@dataclass(frozen=True)
+class Board:
+    sitting: Sitting
+    viewer: Player | None
+
+    @cached_property
+    def own_seat(self) -> Seat | None:
+        return next((seat for seat in self.sitting.people if seat.player == self.viewer), None)
+
+    @cached_property
+    def view(self) -> View:
+        return View.of(self.sitting.table.state, self.own_seat.position if self.own_seat else None)
+
+    @property
+    def version(self) -> str:
+        """Changes whenever the page would. It is made of public facts alone, so it gives no dice away."""
+        table = self.sitting.table
+        seats = [(seat.name, seat.is_host, seat == self.own_seat) for seat in self.sitting.seats]
+        facts = (table.status, table.event_count, seats, self.deadline)
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+    @property
+    def host(self) -> Seat | None:
+        """None if the seats were read just after the host left."""
+        return next((seat for seat in self.sitting.seats if seat.is_host), None)
+
+    @property
+    def standings(self) -> list[tuple[Seat, Standing]]:
+        return list(zip(self.sitting.seats, self.view.seats, strict=True))
+
+    @property
+    def ladder(self) -> list[Rung]:
+        view, legal = self.view, self.view.legal_claims
+        return [Rung(rank, rank in legal, rank == view.claim, rank == view.dice) for rank in RANKS]
+
+    @cached_property
+    def deadline(self) -> datetime | None:
+        """None while the clock is stopped."""
+        table = self.sitting.table
+        if not table.is_playing or table.is_practice or table.clock_since is None or not self.sitting.mover.player:
+            return None
+        return table.clock.deadline(self.sitting.mover.schedule, timeline.now())
+
+    @property
+    def local_deadline(self) -> str | None:
+        return self.viewer.local_time(self.deadline) if self.viewer and self.deadline else None
+
+    @cached_property
+    def rounds(self) -> list[tuple[int, list[Event]]]:
+        """Numbered, and the latest first."""
+        rounds: list[list[Event]] = []
+        for event in self.sitting.table.history():
+            if isinstance(event, Opened):
+                rounds.append([])
+            if not isinstance(event, Rolled):
+                rounds[-1].append(event)
+        return list(enumerate(rounds, 1))[::-1]
+
+    @property
+    def fresh_call(self) -> Called | None:
+        """The call that ended the last round, until the next claim."""
+        if self.view.claim or len(self.rounds) < 2:
+            return None
+        _, last_round = self.rounds[1]
+        return next((event for event in last_round if isinstance(event, Called)), None)

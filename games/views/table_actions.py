@@ -1,0 +1,66 @@
+"""What a signed-in player can do from a table's page. It goes through the same services as a message."""
+
+from django.db import transaction
+from django.http import QueryDict
+
+from games.bots.levels import Level
+from games.engine.moves import Call, Claim, Play, Roll
+from games.engine.ranks import RANKS
+from games.letters import Post
+from games.models import Player, Seat, Table
+from games.services import invitations, leaving, lobby, turns
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications.wording import Phrase
+
+CLAIMS = {str(rank): Claim(rank) for rank in RANKS}
+
+
+@transaction.atomic
+def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
+    """Raises `Refused`, or returns whatever the player could not tell from the page."""
+    if player is None:
+        raise Refused("table_page.signed_out")
+    sitting, post, action = Sitting.lock(table.pk), Post(player), form.get("do")
+    seat = next((seat for seat in sitting.people if seat.player == player), None)
+    if action == "join":
+        lobby.join(sitting, player, "", post)
+    elif seat is None:
+        raise Refused("table_page.no_seat")
+    else:
+        _act_from_seat(sitting, seat, form, post)
+    post.send()
+    return post.answer.opening[0] if action == "invite" else None
+
+
+def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) -> None:
+    match form.get("do"):
+        case "roll" | "call" | "claim":
+            _require_current(sitting.table, form)
+            turns.move(sitting, seat, _play_in(form), post)
+        case "leave":
+            # Leaving a lobby must not become resigning a game that began meanwhile.
+            if form.get("status") != sitting.table.status:
+                raise Refused("table_page.moved_on")
+            leaving.resign(sitting, seat, post)
+        case "bot" if (level := form.get("level", "")) in list(Level):
+            lobby.add_bot(sitting, seat, Level(level), post)
+        case "begin":
+            lobby.begin(sitting, seat, post)
+        case "invite":
+            invitations.invite(sitting, seat, form.get("email", ""), post)
+        case _:
+            raise Refused("table_page.unreadable")
+
+
+def _require_current(table: Table, form: QueryDict) -> None:
+    if table.is_playing and (form.get("turn"), form.get("step")) != (str(table.state.turn), table.state.step):
+        raise Refused("table_page.moved_on")
+
+
+def _play_in(form: QueryDict) -> Play:
+    if form["do"] != "claim":
+        return Roll() if form["do"] == "roll" else Call()
+    if claim := CLAIMS.get(form.get("rank", "")):
+        return claim
+    raise Refused("table_page.no_claim")

@@ -1,0 +1,102 @@
+import json
+import re
+import subprocess
+import sys
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from games.engine.dice import SeededDice
+from games.models import Table
+from tests.club import Game
+from tests.games.views.table_visits import Visitor
+from tests.serving import ROOT
+
+HONEST_OPENER = SeededDice.opener
+DOCUMENTED_CHECK = re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text(), re.DOTALL)[1]
+
+
+@pytest.fixture
+def staged(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.load_dice("3-1", "4-2", "6-6")
+    game = club.game(ann, bo, options="2 strikes")
+    for person, message in ((ann, "65"), (bo, "ROLL 11"), (ann, "CALL"), (ann, "41"), (bo, "CALL")):
+        person.send(message)
+    return game
+
+
+@pytest.fixture
+def honest(club, monkeypatch):
+    monkeypatch.setattr(SeededDice, "opener", HONEST_OPENER)
+    game = club.game(*map(club.phone, ("Ann", "Bo", "Cy")), options="2 strikes")
+    game.play_out(one_message=True)
+    return game
+
+
+def run_documented_check(data, folder):
+    (folder / "table.json").write_text(json.dumps(data))
+    return subprocess.run([sys.executable, "-I", "-c", DOCUMENTED_CHECK], cwd=folder, capture_output=True, text=True)
+
+
+def test_the_story_tells_every_roll_and_picks_the_best(staged):
+    story = Visitor(staged)
+    assert story.read("h1") == "Ann wins!"
+    assert story.read(".rounds .throw") == "Ann Bluff, got through Bo Forced bluff, caught Ann Modest"
+    drawn = [dice.attributes["aria-label"] for dice in story.find("#round-1 .dice")]
+    assert drawn == ["Dice showing 3 and 1", "A claim of 6 and 5", "Dice showing 4 and 2", "A claim of 1 and 1"]
+    assert "Ann, in round 1. That is 13 ranks of pure invention. Bo let it pass." in story.read(".honour")
+    assert "Bo doubted Ann in round 2. 32 rolls in 36" in story.read(".honour")
+    assert [line.attributes["d"] for line in story.find(".lane__line")] == [
+        "M0 100H100",
+        "M0 100H50.0V57H100.0V14H100.0",
+    ]
+
+
+def test_the_link_has_a_preview_that_can_be_fetched(staged):
+    story = Visitor(staged)
+    tags = {tag.attributes["property"]: tag.attributes["content"] for tag in story.find("meta[property]")}
+    assert tags["og:title"] == "Ann wins!"
+    assert tags["og:description"] == "2 bluffs in 2 rounds. The boldest: Ann had 3-1, said 6-5 and got away with it."
+    picture = Image.open(BytesIO(story.client.get(tags["og:image"]).content))
+    assert picture.size == (int(tags["og:image:width"]), int(tags["og:image:height"]))
+
+
+def test_the_picture_leaves_out_a_name_that_it_has_no_letters_for(staged):
+    def picture(name):
+        staged.table.seats.filter(position=0).update(name=name)
+        return Visitor(staged).get("preview.png").content
+
+    assert picture("美咲") == picture("Женя")
+    assert picture("Zoë") != picture("José")
+
+
+def test_the_documented_check_passes_a_real_game_and_fails_a_changed_one(honest, tmp_path):
+    story = Visitor(honest)
+    data = story.client.get(story.path[:-1] + ".json").json()
+    printed = run_documented_check(data, tmp_path).stdout
+    assert printed == f"{honest.state.rolls} rolls match the hash {honest.table.seed_hash}\n"
+    assert story.find("pre")[0].text() == DOCUMENTED_CHECK
+    roll = data["events"][1]
+    roll["dice"] = "6-6" if roll["dice"] != "6-6" else "3-1"
+    assert "AssertionError: wrong roll 0" in run_documented_check(data, tmp_path).stderr
+
+
+def test_the_page_passes_honest_dice_and_compares_a_kept_hash(honest):
+    story = Visitor(honest)
+    assert "They check out" in story.read(".dice-check")
+    assert "That is the hash" in story.get(f"?hash=+{honest.table.seed_hash.upper()}").text
+    assert "That is not the hash" in story.get(f"?hash={'0' * 64}").text
+
+
+def test_the_page_fails_loaded_dice(staged):
+    assert "The check failed" in Visitor(staged).read(".dice-check")
+
+
+def test_a_lapsed_practice_game_has_a_story_with_no_winner(club):
+    club.phone("Ann").arrive().send("PRACTICE")
+    club.wait(days=15)
+    story = Visitor(Game(club, Table.objects.get().pk))
+    assert story.read("h1") == "Left unfinished"
+    assert story.get("preview.png").status_code == 200
