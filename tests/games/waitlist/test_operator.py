@@ -42,7 +42,9 @@ def test_the_admin_invites_the_next_few(queue, admin_client, club):
     assert "ann@" in admin_client.get(reverse("admin:waitlist_entry_change", args=[Entry.objects.first().pk])).text
 
 
-def test_inviting_and_exporting_need_permission(queue, client, django_user_model):
+def test_inviting_and_exporting_need_permission(queue, club, client, django_user_model):
+    club.expects_tracebacks = True  # Django logs a refusal with one.
+
     def statuses():
         invite = client.post(reverse("admin:waitlist-invite"), {"count": "1"})
         return invite.status_code, client.get(reverse("admin:waitlist-export")).status_code
