@@ -42,8 +42,9 @@ class Letter:
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":
-        phrases = {part: [Phrase(**each) for each in intent[part]] for part in ("opening", "postscript")}
-        return cls(**intent | phrases | {"body": Body(intent["body"])})
+        typed: dict[str, Any] = {part: [Phrase(**each) for each in intent[part]] for part in ("opening", "postscript")}
+        typed["body"] = Body(intent["body"])
+        return cls(**intent | typed)
 
     def say(self, name: str, /, **facts: object) -> "Letter":
         self.opening.append(phrase(name, **facts))
@@ -97,6 +98,11 @@ class Post:
             return self.answer_about(seat)
         letter = Letter(table_id=seat.table_id, seat_id=seat.pk)
         return self._to_seats.setdefault(seat.pk, (seat.person.preferred_contact, letter))[1]
+
+    def bring_up_to_date(self, seat: Seat) -> None:
+        """For someone who has been gone. A page shows them the table itself."""
+        if not self.is_from_page(seat):
+            self.to(seat).include(Body.STATUS)
 
     def to_contact(self, contact: Contact, letter: Letter | None = None) -> Letter:
         letter = letter or Letter()

@@ -1,13 +1,14 @@
 """Sends each command to whatever carries it out, and sees that the answer leaves the player knowing what to send."""
 
+from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Command, Malformed, Unknown, Word
-from games.conversation import moves, tables
+from games.conversation import habits, moves, tables
 from games.conversation.request import Request
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.letters import Body
 from games.models import Seat
-from games.services import lobby, names, practice
+from games.services import lobby, names, practice, preferences, talk
 from games.services.refused import Refused
 from notifications import limits
 from notifications.wording import phrase
@@ -29,7 +30,7 @@ def answer(request: Request) -> None:
             letter.opening.append(refusal.reason)
             if refusal.seat or refusal.reason.name == "tables.not_seated":
                 _guide(request, refusal.seat)
-    if request.is_first:
+    if request.is_first and request.post.sender == request.player:  # Unless it has just joined an older account.
         _greet(request)
     if letter.seat_id is None and request.thread_seat:
         request.post.answer_about(request.thread_seat)
@@ -61,6 +62,8 @@ def _carry_out(request: Request, command: Command) -> None:
             tables.add_bot(request, command)
         case Word.BEGIN:
             tables.begin(request)
+        case said.Invite():
+            tables.invite(request, command)
         case said.Kick():
             tables.kick(request, command)
         case said.Practice(level):
@@ -70,6 +73,28 @@ def _carry_out(request: Request, command: Command) -> None:
         case said.SetName(name):
             names.rename(player, name, post)
             _guide(request, request.likeliest_seat)
+        case said.SetZone(zone):
+            preferences.set_zone(player, zone, post)
+        case said.QuietHours() | said.QuietWeekends() | said.QuietOff():
+            preferences.set_quiet(player, command, post)
+        case said.Follow(following):
+            preferences.follow(player, following, post)
+        case said.AwayFor() | said.AwayUntil() | said.AwayBot():
+            habits.go_away(request, command)
+        case Word.BACK:
+            habits.come_back(request)
+        case said.AutoCall() | said.AutoRoll() | said.AutoOff():
+            habits.give_order(request, command)
+        case Word.REMATCH:
+            habits.ask_for_rematch(request)
+        case said.Say():
+            tables.say(request, command)
+        case said.Mute(name, on):
+            talk.mute(player, name, post, on=on)
+        case Word.LINK:
+            links.answer_with_link(request.received.contact, post)
+        case said.Connect(digits):
+            connecting.connect(player, request.received.contact, digits, post)
         case Word.RULES:
             post.answer.say("help.rules")
         case Word.COMMANDS:
@@ -116,6 +141,7 @@ def _greet(request: Request) -> None:
     player, letter, by_text = request.player, request.post.answer, request.received.contact.by_text
     if letter.seat_id is None:
         letter.opening.insert(0, phrase("welcome.stranger"))
-    letter.add_postscript("welcome.zone", zone=player.zone, by_text=by_text)
+    if player.zone_is_guess:
+        letter.add_postscript("welcome.zone", zone=player.zone, by_text=by_text)
     if by_text:
         letter.add_postscript("welcome.carrier_notice")

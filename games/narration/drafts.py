@@ -67,14 +67,14 @@ def _draft_at_table(letter: Letter, contact: Contact, sitting: Sitting, seat: Se
     elif letter.body is Body.GUIDE or (letter.opening and letter.body.is_prompt and not parts.lead):
         parts.lead = standing.guide(sitting, seat)
     parts.remarks = talk.unheard(seat, by_text=contact.by_text)
-    if not (
-        parts.opening or parts.lead or parts.news or parts.postscript or (parts.remarks and letter.body is Body.REMARKS)
-    ):
+    if not (parts.opening or parts.lead or parts.postscript or letter.body is Body.REMARKS):
         return None
+    _note_as_told(seat, table.event_count if events else seat.told_through)
+    if not (parts.opening or parts.lead or parts.postscript or parts.remarks):
+        return None  # They have heard it already, or muted it.
 
     if seat.person.seats.filter(active=True).exclude(pk=seat.pk).exists():
         parts.code = table.code
-    _note_as_told(seat, table.event_count if events else seat.told_through)
     if shows_turn:
         timekeeping.mark_shown(seat)
         receipt["seconds_left"] = table.clock.remaining(seat.schedule, timeline.now()).total_seconds()
@@ -88,16 +88,14 @@ def _draft_at_table(letter: Letter, contact: Contact, sitting: Sitting, seat: Se
         return draft
     show_dice = shows_turn or any(line.is_secret for line in parts.news)
     drawn = pictures.for_email(sitting, seat, events, show_dice=show_dice)
+    drawn["paragraphs"] = layout.for_email(parts, screened=False)  # The HTML part pads its own preview.
     return replace(draft, html_template="email/table.html", html_context=drawn)
 
 
 def _add_news(parts: Parts, body: Body, sitting: Sitting, seat: Seat, shows_turn: bool) -> list[Event]:
     if body in (Body.NOTHING, Body.REMARKS, Body.GUIDE) or not sitting.table.has_begun:
         return []
-    if body is Body.STATUS:
-        events = _since_own_move(seat)
-    else:
-        events = sitting.table.history(after=seat.told_through)
+    events = _since_own_move(seat) if body is Body.STATUS else sitting.table.history(after=seat.told_through)
     reporter = Reporter(seat, sitting.names, is_prompting=shows_turn or body is Body.STATUS)
     parts.news = reporter.lines(events, from_start=seat.told_through == 0)
     return events

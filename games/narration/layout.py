@@ -44,7 +44,7 @@ def for_text(parts: Parts) -> list[str]:
     return [*min(versions, key=lambda version: count_segments(as_text(version))), *remarks]
 
 
-def for_email(parts: Parts) -> list[str]:
+def for_email(parts: Parts, *, screened: bool = True) -> list[str]:
     news = parts.news[-MOST_LINES:]
     rounds = [""]
     for line in news:
@@ -62,7 +62,7 @@ def for_email(parts: Parts) -> list[str]:
     rounds[-1] += f" {_sentences(*standing)}"
     public = [*paragraphs(parts.opening), *rounds, _sentences(parts.all_strikes)]
     public = _with_code(parts.code, [paragraph.strip() for paragraph in public if paragraph.strip()])
-    if secret and len(as_text(public)) < PREVIEW_LENGTH:
+    if screened and secret and len(as_text(public)) < PREVIEW_LENGTH:
         public += paragraphs([phrase("turn.preview_screen")])
     return [*public, *secret, *paragraphs([*parts.remarks, *parts.postscript])]
 

@@ -69,6 +69,8 @@ def guide(sitting: Sitting, seat: Seat) -> Phrase:
         )
     if not seat.active:
         return phrase("guide.finished" if table.is_finished and table.has_begun else "guide.no_table")
+    if seat.held_by_bot:
+        return phrase("guide.held_by_bot")
     if seat.is_to_move:
         return phrase("guide.to_move", view=seat.view)
     return phrase("guide.waiting", mover=sitting.mover.name)

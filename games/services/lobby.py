@@ -43,8 +43,7 @@ def join(sitting: Sitting, player: Player, typed_name: str, post: Post) -> None:
     seating.require_room_for_another_table(player)
     seat = seating.seat_person(sitting, player, post, names.checked(typed_name) if typed_name else "")
     keep_open(sitting)
-    if _rematch_is_complete(sitting):
-        _start(sitting, post)
+    if start_if_complete(sitting, post):
         return
     host = _host_of(sitting)
     post.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **describe(sitting))
@@ -63,6 +62,18 @@ def begin(sitting: Sitting, asker: Seat, post: Post) -> None:
     if len(sitting.seats) < MIN_SEATS:
         raise Refused("lobby.alone", at=asker)
     _start(sitting, post)
+
+
+def start_if_complete(sitting: Sitting, post: Post) -> bool:
+    """A rematch starts by itself once everyone from the last game is in."""
+    table = sitting.table
+    if table.rematch_of is None or len(sitting.seats) < MIN_SEATS:
+        return False
+    expected = table.rematch_of.seats.filter(player__isnull=False).values_list("player_id", flat=True)
+    if set(expected) - {seat.player_id for seat in sitting.people} - set(table.barred):
+        return False
+    _start(sitting, post)
+    return True
 
 
 def kick(sitting: Sitting, asker: Seat, name: str, post: Post) -> None:
@@ -124,13 +135,6 @@ def _start(sitting: Sitting, post: Post) -> None:
     for seat in sitting.people:
         post.to(seat).include(Body.NEWS)
     turns.begin(sitting, post)
-
-
-def _rematch_is_complete(sitting: Sitting) -> bool:
-    if sitting.table.rematch_of is None:
-        return False
-    expected = sitting.table.rematch_of.seats.filter(player__isnull=False).values_list("player_id", flat=True)
-    return set(expected) <= {seat.player_id for seat in sitting.people} | set(sitting.table.barred)
 
 
 def _host_of(sitting: Sitting) -> Seat:

@@ -42,6 +42,10 @@ class Sitting:
         assert self.table.state.mover is not None, "The game is over"
         return self.seats[self.table.state.mover]
 
+    def is_timing(self, player: Player) -> bool:
+        """Whether the clock here is this player's."""
+        return self.table.is_playing and not self.table.is_practice and self.mover.player_id == player.pk
+
     def seat_of(self, player: Player) -> Seat:
         for seat in self.seats:
             if seat.player_id == player.pk:

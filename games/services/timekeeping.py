@@ -46,6 +46,20 @@ def stop(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
     set_clock(sitting, sitting.table.clock.stop(sitting.mover.schedule, timeline.now(), at_least))
 
 
+def reschedule(sitting: Sitting, clock: TurnClock, post: Post) -> None:
+    """The mover's waking hours have changed, so their answer gives the new deadline."""
+    table, mover, now = sitting.table, sitting.mover, timeline.now()
+    if clock.since is None or table.prompt_again:
+        # A prompt is on its way with the deadline, and `due_at` is keeping watch on that.
+        table.set_clock(clock)
+        table.save()
+        return
+    set_clock(sitting, clock)
+    deadline = mover.person.local_time(clock.deadline(mover.schedule, now))
+    is_limited = clock.is_held_to_limit(mover.schedule, now)
+    post.answer.say("preferences.deadline", code=table.code, deadline=deadline, is_limited=is_limited)
+
+
 def prompt_later(sitting: Sitting) -> None:
     """We could not get the prompt out. Try again, less often each time, until the operator has mended it."""
     table = sitting.table
