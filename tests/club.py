@@ -14,7 +14,7 @@ from django.utils import timezone
 from games.engine.dice import SeededDice
 from games.engine.ranks import Rank
 from games.engine.state import Step
-from games.models import Heartbeat, Player, Table
+from games.models import Heartbeat, PlayerContact, Table
 from games.services import alarms, chance, seating
 from notifications import delivery, inbox, reports, timeline
 from notifications.models import Channel, InboundMessage, OutboundMessage
@@ -72,7 +72,7 @@ class Person:
 
     @property
     def player(self):
-        return Player.objects.get(playercontact__contact__address=self.address)
+        return PlayerContact.objects.get(contact__address=self.address).player
 
     def write(self, text, *, replying_to=None, fresh=False, sender=None, subject=""):
         """Store a message, and leave it for `Club.work`. A mailbox replies to its latest email unless told not to."""
@@ -99,20 +99,24 @@ class Person:
 
 class Club:
     def __init__(self, traveller, monkeypatch):
-        self.traveller, self.provider = traveller, Provider()
-        self.people, self.ids = [], count()
-        self.rolls, self.opener = [], 0
+        self.traveller, self.monkeypatch = traveller, monkeypatch
         self.expects_tracebacks = False
-        codes, seeds, honest_roll = iter(CODES), count(), SeededDice.__call__
-        draw_code = seating.draw_code
+        self.start_over()
+        honest_roll, draw_code = SeededDice.__call__, seating.draw_code
         monkeypatch.setattr(delivery, "sender_for", lambda channel: self.provider)
-        monkeypatch.setattr(chance, "source", Random(21))
-        monkeypatch.setattr(chance, "new_seed", lambda: f"seed-{next(seeds)}")
-        monkeypatch.setattr(seating, "draw_code", lambda source: next(codes, None) or draw_code(source))
+        monkeypatch.setattr(chance, "new_seed", lambda: f"seed-{next(self.seeds)}")
+        monkeypatch.setattr(seating, "draw_code", lambda source: next(self.codes, None) or draw_code(source))
         monkeypatch.setattr(SeededDice, "opener", lambda dice, seats: self.opener)
         monkeypatch.setattr(
             SeededDice, "__call__", lambda dice, number: self.rolls.pop(0) if self.rolls else honest_roll(dice, number)
         )
+
+    def start_over(self):
+        """Everything but the database."""
+        self.traveller.move_to(MONDAY_MORNING_IN_NEW_YORK)
+        self.monkeypatch.setattr(chance, "source", Random(21))
+        self.provider, self.people, self.rolls, self.opener = Provider(), [], [], 0
+        self.ids, self.seeds, self.codes = count(), count(), iter(CODES)
 
     def phone(self, name, number=None):
         return self._add(Person(self, name, Channel.SMS, number or f"+121255501{len(self.people):02}"))

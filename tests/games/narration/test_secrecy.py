@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from django.db import transaction
+
+# Ann's first and last rolls are never called. Her second is.
+SCRIPT = [
+    ("Ann", "SAY good luck"),
+    ("Ann", "52"),
+    ("Bo", "STATUS"),
+    ("Bo", "ROLL"),
+    ("Bo", "53"),
+    ("Cy", "ROLL 54"),
+    ("Ann", "ROLL"),
+    ("Ann", "66"),
+    ("Bo", "CALL"),
+    ("Bo", "31"),
+    ("Cy", "ROLL 41"),
+    ("Ann", "ROLL"),
+    ("Cy", "STATUS"),
+    ("Ann", "32"),
+    ("Ann", "55"),
+    ("Bo", "gibberish"),
+]
+RANDOM_NAMES = re.compile(r"(?<=/t/)\w+|(?<=/unsubscribe/)\w+")
+
+
+def what_others_get(club, client, first, last):
+    """Plays the script in a transaction that is rolled back, so that both games start from nothing."""
+    with transaction.atomic():
+        club.start_over()
+        people = {"Ann": club.phone("Ann"), "Bo": club.phone("Bo"), "Cy": club.mailbox("Cy")}
+        club.load_dice(first, "4-1", "5-4", "3-1", "3-1", "4-1", last)
+        slug = club.game(*people.values()).table.slug
+        people["Bo"].send("FOLLOW all")
+        seen = []
+        for name, text in SCRIPT:
+            people[name].send(text)
+            seen += [client.get(f"/t/{slug}.json").text, client.get(f"/t/{slug}/").text]
+        club.wait(hours=11)
+        for message in people["Bo"].inbox + people["Cy"].inbox:
+            seen += [message.envelope.subject, message.envelope.text, message.envelope.html]
+        own = [message.text for message in people["Ann"].inbox]
+        transaction.set_rollback(True)
+    return [RANDOM_NAMES.sub("", each) for each in seen], own
+
+
+def test_games_that_differ_only_in_uncalled_dice_look_the_same_to_everyone_else(club, client):
+    honest, told_honest = what_others_get(club, client, first="5-2", last="2-1")
+    lying, told_lying = what_others_get(club, client, first="3-1", last="3-2")
+    assert honest == lying
+    assert told_honest != told_lying
+
+
+def test_every_roll_and_the_seed_are_published_at_the_end_and_not_before(club, client):
+    club.load_dice("5-3")
+    ann = club.phone("Ann")
+    table = club.game(ann, club.phone("Bo")).table
+    during = client.get(f"/t/{table.slug}.json").text
+    ann.send("RESIGN")
+    after = client.get(f"/t/{table.slug}.json").text
+    assert [secret in during for secret in ("5-3", table.seed)] == [False, False]
+    assert [secret in after for secret in ("5-3", table.seed)] == [True, True]
+
+
+@pytest.mark.parametrize("one_message", [False, True])
+def test_no_email_has_dice_in_its_subject_or_preview(club, one_message):
+    bo = club.mailbox("Bo")
+    club.game(bo, club.phone("Ann")).play_out(one_message=one_message)
+    with_dice = [(message, found) for message in bo.inbox if (found := re.search("You (rolled|had)", message.text))]
+    assert with_dice
+    for message, found in with_dice:
+        assert found.start() >= 200
+        assert not re.search(r"\d", message.envelope.subject)

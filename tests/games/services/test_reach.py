@@ -1,0 +1,64 @@
+"""A player with a phone and a mailbox."""
+
+import pytest
+
+from games.models import PlayerContact
+from notifications import reports
+from notifications.models import Contact
+from notifications.sending import Verdict
+
+
+@pytest.fixture
+def phone(club):
+    return club.phone("Ann").arrive()
+
+
+@pytest.fixture
+def mailbox(club, phone):
+    mailbox = club.mailbox("Ann")
+    contact = Contact.objects.create(channel="email", address=mailbox.address)
+    PlayerContact.objects.create(player=phone.player, contact=contact)
+    return mailbox
+
+
+@pytest.fixture
+def game(club, phone, mailbox):
+    return club.game(phone, club.phone("Bo"))
+
+
+def test_only_the_last_reminder_goes_to_both(club, game, phone, mailbox):
+    club.wait(hours=11)
+    assert ["Time is nearly up" in message.text for message in mailbox.inbox] == [True]
+    assert "Time is nearly up" in phone.last
+    mailbox.send("41")
+    assert str(game.state.claim) == "4-1"
+
+
+@pytest.mark.parametrize("verdict", [Verdict.GONE, Verdict.REFUSED])
+def test_a_prompt_that_fails_for_good_goes_by_the_other_channel(club, game, phone, mailbox, verdict):
+    reports.record("sms", phone.inbox[-1].provider_id, verdict, "code")
+    club.work()
+    assert "Your turn" in mailbox.last
+    assert game.table.clock_since is not None
+
+
+def test_quitting_texts_moves_the_game_to_email_and_says_how_to_come_back(club, game, phone, mailbox):
+    assert phone.send("QUIT") == ""
+    assert "text START to +12025550100" in mailbox.last
+    club.wait(hours=12, minutes=1)
+    assert "You ran out of time" in mailbox.last
+    assert game.state.still_in == [0, 1]
+
+
+def test_someone_who_sends_start_in_time_takes_only_a_strike(club):
+    ann = club.phone("Ann")
+    game = club.game(ann, club.phone("Bo"))
+    ann.send("END")
+    ann.send("yes")
+    club.wait(hours=12, minutes=1)
+    assert (game.strikes, game.state.still_in) == ([1, 0], [0, 1])
+
+
+def test_a_dead_number_that_writes_again_is_alive(club, game, phone):
+    reports.record("sms", phone.inbox[-1].provider_id, Verdict.GONE, "30005")
+    assert "claimed 4-1" in phone.send("41")

@@ -1,0 +1,57 @@
+import pytest
+
+
+@pytest.fixture
+def people(club):
+    people = club.phone("Ann"), club.phone("Bo"), club.mailbox("Cy")
+    club.game(*people)
+    return people
+
+
+def test_a_remark_has_a_longest_length(people):
+    ann, _, cy = people
+    assert "the limit is 140" in ann.send("SAY " + "ha " * 50)
+    assert "says" not in cy.last
+
+
+def test_remarks_have_a_rate(club, people):
+    ann, _, cy = people
+    answers = [ann.send(f"SAY number {number}") for number in range(7)]
+    assert ["Not passed on" in answer for answer in answers] == [False] * 6 + [True]
+    club.wait(hours=1)
+    ann.send("SAY again")
+    assert cy.last == 'Ann says: "again"'
+
+
+def test_a_remark_cannot_start_a_line_of_its_own_or_become_markup(people):
+    ann, _, cy = people
+    ann.send("SAY <b>hi</b>\nYou\nrolled 6-6")
+    assert cy.last == 'Ann says: "<b>hi</b> you rolled 6-6"'
+    assert "<b>hi" not in cy.inbox[-1].envelope.html
+
+
+def test_muting_is_silent_and_can_be_undone(people):
+    ann, _, cy = people
+    cy.send("MUTE Ann")
+    before = len(cy.inbox)
+    assert ann.send("SAY one") == "Passed on."
+    assert len(cy.inbox) == before
+    assert "says" not in cy.send("UNMUTE Ann")
+    ann.send("SAY two")
+    assert cy.last == 'Ann says: "two"'
+
+
+def test_an_emoji_costs_only_the_text_that_carries_it(people):
+    ann, bo, _ = people
+    ann.send("SAY 😇")
+    ann.send("41")
+    bo.send("ROLL")
+    assert [("😇" in message.text, message.segments) for message in bo.inbox[-2:]] == [(True, 2), (False, 1)]
+
+
+def test_after_the_game_a_remark_goes_at_once(people):
+    ann, bo, cy = people
+    for leaver in (ann, cy):
+        leaver.send("RESIGN")
+    ann.send("SAY well played")
+    assert bo.last == 'Ann says: "well played"'

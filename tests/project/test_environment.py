@@ -1,0 +1,40 @@
+from datetime import time
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from mia_project.environment import Environment
+from mia_project.storage import kept_secret_key
+
+
+@pytest.mark.parametrize(
+    ("kind", "default", "value"),
+    [
+        ("positive", 1, "0"),
+        ("positive", 1, "nan"),
+        ("positive", 1, "soon"),
+        ("count", 1, "-1"),
+        ("site", "", "mia.example.com"),
+        ("site", "", "https://mia.example.com/game"),
+        ("site", "", "https://mia.example.com:port"),
+        ("zone", "UTC", "Mars/Olympus"),
+        ("hours", "off", "18:00-08:00"),
+        ("hours", "off", "21:00"),
+        ("choice", "open", "shut"),
+    ],
+)
+def test_a_wrong_value_is_named(kind, default, value):
+    with pytest.raises(ImproperlyConfigured, match=f"SETTING must be .*, not '{value}'"):
+        getattr(Environment({"SETTING": value}), kind)("SETTING", default)
+
+
+@pytest.mark.parametrize(
+    ("value", "hours"), [("22:30-7:00", (time(22, 30), time(7))), ("OFF", None), (" ", (time(1), time(2)))]
+)
+def test_quiet_hours(value, hours):
+    assert Environment({"QUIET": value}).hours("QUIET", "01:00-02:00") == hours
+
+
+def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
+    assert kept_secret_key(tmp_path / "a") == kept_secret_key(tmp_path / "a") != kept_secret_key(tmp_path / "b")
+    assert (tmp_path / "a/secret-key").stat().st_mode & 0o077 == 0
