@@ -8,7 +8,7 @@ from games.conversation.request import Request
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.letters import Body
 from games.models import Seat
-from games.services import lobby, names, practice, preferences, talk
+from games.services import lobby, names, practice, preferences, stats, talk
 from games.services.refused import Refused
 from notifications import limits
 from notifications.wording import phrase
@@ -95,6 +95,8 @@ def _carry_out(request: Request, command: Command) -> None:
             links.answer_with_link(request.received.contact, post)
         case said.Connect(digits):
             connecting.connect(player, request.received.contact, digits, post)
+        case Word.STATS:
+            stats.tell(player, post)
         case Word.RULES:
             post.answer.say("help.rules")
         case Word.COMMANDS:
