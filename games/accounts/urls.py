@@ -1,7 +1,14 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from games.accounts.views import account, home, settings, signing_in
 
 urlpatterns = [
-    path("sign-in/", RedirectView.as_view(url="/"), name="sign-in"),
-    path("me/", RedirectView.as_view(url="/"), name="account"),
+    path("sign-in/", signing_in.ask_for_link, name="sign-in"),
+    path("in/<str:token>", signing_in.use_link, name="sign-in-link"),
+    path("sign-out/", signing_in.sign_out, name="sign-out"),
+    path("me/", home.your_tables, name="account"),
+    path("me/settings/", settings.settings_page, name="account-settings"),
+    path("me/connect/", account.connect, name="account-connect"),
+    path("me/export.json", account.download, name="account-export"),
+    path("me/delete/", account.delete, name="account-delete"),
 ]

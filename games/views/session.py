@@ -3,19 +3,23 @@
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
-from games.models import Player
+from games.models import Player, PlayerContact
 
-PLAYER_KEY = "player"
+PLAYER_KEY, PROOF_KEY = "player", "proof"
 
 
 def signed_in_player(request: HttpRequest) -> Player | None:
-    player_id = request.session.get(PLAYER_KEY)
+    player_id, proof_id = request.session.get(PLAYER_KEY), request.session.get(PROOF_KEY)
     if player_id is None:
         return None
-    return Player.objects.select_related("preferred_contact").filter(pk=player_id).first()
+    players = Player.objects.select_related("preferred_contact")
+    if proof_id is None:
+        return players.filter(pk=player_id).first()
+    # A sign-in lasts while its phone or mailbox is theirs, and follows it when accounts are joined.
+    return players.filter(playercontact=proof_id).first()
 
 
-def sign_in(request: HttpRequest, player: Player) -> None:
+def sign_in(request: HttpRequest, proof: PlayerContact) -> None:
     request.session.cycle_key()
-    request.session[PLAYER_KEY] = player.pk
+    request.session.update({PLAYER_KEY: proof.player_id, PROOF_KEY: proof.pk})
     rotate_token(request)

@@ -1,0 +1,48 @@
+"""A player's phones and mailboxes: which one we write to, and forgetting one."""
+
+from django.db.models import Q, QuerySet
+
+from games.accounts.models import ConnectCode
+from games.models import Player
+from games.services import players
+from games.services.refused import Refused
+from notifications.models import Consent, Contact, InboundMessage, OutboundMessage
+from notifications.wakeups import wake_outbox
+
+Status = OutboundMessage.Status
+UNSENT = (Status.READY, Status.POSTPONED, Status.SENDING, Status.RETRYING)
+
+
+def prefer(player: Player, contact: Contact) -> None:
+    if not contact.is_reachable:
+        raise Refused("accounts.unreachable", contact=str(contact))
+    players.prefer(player, contact)
+
+
+def remove(player: Player, contact: Contact) -> None:
+    other = player.other_contact(besides=[contact.pk])
+    if other is None:
+        raise Refused("accounts.last_channel")
+    if player.preferred_contact == contact:
+        players.prefer(player, other)
+    # A table may be waiting on one of these.
+    unsent = contact.outbox.filter(status__in=UNSENT, is_notice=False)
+    heir = player.preferred_contact
+    if unsent.update(contact=heir, channel=heir.channel, status=Status.READY, due_at=None, in_reply_to=""):
+        wake_outbox(heir.channel)
+    ConnectCode.objects.filter(player=player).delete()  # Or whoever holds that phone could join again.
+    forget(contact)
+
+
+def forget(contact: Contact) -> None:
+    """With all its messages. Of one that opted out we keep the bare address, or an invitation could reach it again."""
+    written_by(contact).delete()
+    Contact.objects.filter(pk=contact.pk).delete()
+    if contact.consent != Consent.GIVEN:
+        Contact.objects.create(channel=contact.channel, address=contact.address, consent=contact.consent)
+
+
+def written_by(contact: Contact) -> QuerySet[InboundMessage]:
+    """An alias may be another account's address too, so of its mail only the replies to this contact count."""
+    through_alias = Q(sender__in=contact.aliases.values("address"), token__in=contact.reply_tokens.values("token"))
+    return InboundMessage.objects.filter(Q(channel=contact.channel, sender=contact.address) | through_alias)

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.http import QueryDict
+
+from games.letters import Post
+from games.models import Player
+from games.services.refused import Refused
+from notifications.wording import paragraphs, phrase
+
+
+def words(macro: str, /, **facts: object) -> str:
+    return str(phrase(f"accounts.{macro}", **facts))
+
+
+class PlayerForm(forms.Form):
+    def __init__(self, player: Player, data: QueryDict | None = None, **options: Any) -> None:
+        super().__init__(data, **options)
+        self.player = player
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Fill in the choices and present values, which depend on the player."""
+
+    def apply(self, post: Post) -> None:
+        raise NotImplementedError
+
+    def submit(self) -> str | None:
+        """All of it or none. Returns what to tell the player, or None with the reason among the form's errors."""
+        if not self.is_valid():
+            return None
+        post = Post(self.player)
+        try:
+            with transaction.atomic():
+                self.apply(post)
+                post.send()
+        except Refused as refusal:
+            self.add_error(None, str(refusal.reason))
+            self.player.refresh_from_db()
+            return None
+        return " ".join(dict.fromkeys(paragraphs(post.answer.opening))) or words("unchanged")
+
+    def offer(self, field: str, choices: list[tuple[Any, str]]) -> None:
+        chooser = self.fields[field]
+        assert isinstance(chooser, forms.ChoiceField)
+        chooser.choices = choices

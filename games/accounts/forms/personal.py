@@ -1,0 +1,103 @@
+"""Settings that hold at every table."""
+
+from typing import Any
+
+from django import forms
+
+from games.accounts import channels
+from games.accounts.forms.base import PlayerForm, words
+from games.commands.vocabulary import Following, QuietHours, QuietOff, QuietWeekends
+from games.commands.zones import find_zone
+from games.letters import Post
+from games.models import Seat
+from games.models.players import LONGEST_NAME
+from games.services import names, preferences
+
+RECENT_COMPANY = 40  # Seats.
+
+
+class NameForm(PlayerForm):
+    name = forms.CharField(max_length=LONGEST_NAME, widget=forms.TextInput({"autocomplete": "nickname"}))
+
+    def prepare(self) -> None:
+        self.initial = {"name": self.player.name}
+
+    def apply(self, post: Post) -> None:
+        names.rename(self.player, self.cleaned_data["name"], post)
+
+
+class NightsForm(PlayerForm):
+    zone = forms.CharField(max_length=100)
+    quiet_from = forms.TimeField(required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    quiet_until = forms.TimeField(required=False, widget=forms.TimeInput({"type": "time"}, "%H:%M"))
+    quiet_weekends = forms.BooleanField(required=False)
+
+    def prepare(self) -> None:
+        self.initial = {field: getattr(self.player, field) for field in self.fields}
+
+    def clean_zone(self) -> str:
+        if zone := find_zone(self.cleaned_data["zone"]):
+            return zone
+        raise forms.ValidationError(words("unknown_zone"))
+
+    def clean(self) -> dict[str, Any]:
+        hours = [self.cleaned_data.get(field) for field in ("quiet_from", "quiet_until")]
+        if hours.count(None) == 1:
+            raise forms.ValidationError(words("both_hours"))
+        return self.cleaned_data
+
+    def apply(self, post: Post) -> None:
+        start, end = self.cleaned_data["quiet_from"], self.cleaned_data["quiet_until"]
+        preferences.set_zone(self.player, self.cleaned_data["zone"], post)
+        preferences.set_quiet(self.player, QuietOff() if start is None else QuietHours(start, end), post)
+        post.answer.opening.clear()  # The last answer gives the zone, the hours and any deadline as they end up.
+        preferences.set_quiet(self.player, QuietWeekends(self.cleaned_data["quiet_weekends"]), post)
+
+
+class FollowForm(PlayerForm):
+    level = forms.TypedChoiceField(choices=[(level.value, level.value) for level in Following], coerce=Following)
+
+    def prepare(self) -> None:
+        self.initial = {"level": self.player.following}
+
+    def apply(self, post: Post) -> None:
+        preferences.follow(self.player, self.cleaned_data["level"], post)
+
+
+class ChannelsForm(PlayerForm):
+    """Each button names one contact."""
+
+    prefer = forms.ChoiceField(required=False)
+    remove = forms.ChoiceField(required=False)
+
+    def prepare(self) -> None:
+        self.contacts = {str(contact.pk): contact for contact in self.player.contacts()}
+        for field in self.fields:
+            self.offer(field, [(key, key) for key in self.contacts])
+
+    def apply(self, post: Post) -> None:
+        if contact := self.contacts.get(self.cleaned_data["prefer"]):
+            channels.prefer(self.player, contact)
+            post.answer.say("accounts.preferred", contact=contact.address)
+        elif contact := self.contacts.get(self.cleaned_data["remove"]):
+            channels.remove(self.player, contact)
+            post.answer.say("accounts.removed", contact=str(contact))
+
+
+class MutesForm(PlayerForm):
+    """By person and not by name, since two tables may each have a Sam."""
+
+    muted = forms.TypedMultipleChoiceField(required=False, coerce=int, widget=forms.CheckboxSelectMultiple)
+
+    def prepare(self) -> None:
+        self.company = {other.pk: str(other) for other in self.player.muted.all()}
+        self.initial = {"muted": list(self.company)}
+        seats = Seat.objects.filter(table__seats__player=self.player, player__isnull=False).exclude(player=self.player)
+        for player_id, name in seats.order_by("-table_id").values_list("player", "name")[:RECENT_COMPANY]:
+            self.company.setdefault(player_id, name)
+        self.offer("muted", sorted(self.company.items(), key=lambda choice: choice[1].casefold()))
+
+    def apply(self, post: Post) -> None:
+        muted = self.cleaned_data["muted"]
+        self.player.muted.set(muted)
+        post.answer.say("accounts.muted", names=[self.company[player_id] for player_id in muted])

@@ -1,0 +1,93 @@
+"""Opening a table, being away from one, and standing orders."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from games.accounts.forms.base import PlayerForm, words
+from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor, New
+from games.engine.ranks import RANKS, Rank
+from games.engine.rules import MAX_STRIKES, MIN_STRIKES, HouseRules
+from games.letters import Post
+from games.models import Player, Seat
+from games.services import absence, lobby, orders
+from games.services.sitting import Sitting
+from notifications.wording import phrase
+
+TURN_MINUTES = (5, 15, 60, 4 * 60, 12 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
+
+
+def active_seats(player: Player) -> QuerySet[Seat]:
+    return player.seats.filter(active=True).select_related("table").order_by("table_id")
+
+
+def _span(seconds: float) -> str:
+    return str(phrase("parts.span", seconds=seconds))
+
+
+class NewTableForm(PlayerForm):
+    strikes = forms.TypedChoiceField(
+        choices=[(number, number) for number in range(MIN_STRIKES, MAX_STRIKES + 1)],
+        coerce=int,
+        initial=HouseRules().strikes,
+    )
+    turn = forms.TypedChoiceField(required=False, coerce=lambda text: timedelta(minutes=int(text)), empty_value=None)
+    ties = forms.BooleanField(required=False)
+    exact = forms.BooleanField(required=False)
+    autoplay = forms.BooleanField(required=False)
+    quick = forms.BooleanField(required=False)
+
+    def prepare(self) -> None:
+        # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
+        lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
+        self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
+
+    def apply(self, post: Post) -> None:
+        chosen = self.cleaned_data | ({"strikes": None, "turn": None} if self.cleaned_data["quick"] else {})
+        self.table = lobby.open_table(self.player, New(**chosen), post).table
+
+
+class AwayForm(PlayerForm):
+    table = forms.TypedChoiceField(required=False, coerce=int, empty_value=None)
+    days = forms.TypedChoiceField(coerce=int)
+    action = forms.ChoiceField(choices=[(action, action) for action in ("pause", "bot", "back")])
+
+    def prepare(self) -> None:
+        seats = active_seats(self.player).filter(table__is_practice=False)
+        self.offer("table", [("", words("all_tables")), *((seat.table_id, seat.table.code) for seat in seats)])
+        spans = (timedelta(days=days) for days in range(1, absence.ALLOWANCE.days + 1))
+        self.offer("days", [(span.days, _span(span.total_seconds())) for span in spans])
+
+    def apply(self, post: Post) -> None:
+        action, table_id = self.cleaned_data["action"], self.cleaned_data["table"]
+        if action == "back":
+            absence.come_back(self.player, post, table_id)
+        else:
+            wanted = AwayBot() if action == "bot" else AwayFor(timedelta(days=self.cleaned_data["days"]))
+            absence.go_away(self.player, wanted, post, table_id)
+
+
+class OrdersForm(PlayerForm):
+    roll_up_to = forms.TypedChoiceField(required=False, coerce=Rank.parse, empty_value=None)
+    call_from = forms.TypedChoiceField(required=False, coerce=Rank.parse, empty_value=None)
+
+    def __init__(self, player: Player, data: QueryDict | None = None, *, seat: Seat, **options: Any) -> None:
+        self.seat = seat
+        super().__init__(player, data, **options)
+
+    def prepare(self) -> None:
+        self.initial = {"roll_up_to": self.seat.auto_roll, "call_from": self.seat.auto_call}
+        ranks = [(str(rank), str(phrase("parts.rank", dice=str(rank)))) for rank in RANKS]
+        for field in self.fields:
+            self.offer(field, [("", words("no_order")), *ranks])
+
+    def apply(self, post: Post) -> None:
+        seat = Sitting.lock(self.seat.table_id).seat_of(self.player)
+        highest, lowest = self.cleaned_data["roll_up_to"], self.cleaned_data["call_from"]
+        for order in filter(None, (AutoOff(), highest and AutoRoll(highest), lowest and AutoCall(lowest))):
+            post.answer.opening.clear()  # Each answer gives all the orders that stand.
+            orders.give(seat, order, post)

@@ -1,0 +1,16 @@
+from datetime import timedelta
+
+from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
+
+from games.accounts.models import ConnectCode, SignInLink
+from notifications import timeline
+
+REMEMBER_LINKS_FOR = timedelta(days=7)  # To tell their owners that they have expired.
+
+
+@shared_task
+def tidy() -> None:
+    SignInLink.objects.filter(expires_at__lt=timeline.now() - REMEMBER_LINKS_FOR).delete()
+    ConnectCode.objects.filter(expires_at__lt=timeline.now()).delete()
+    SessionStore.clear_expired()

@@ -1,0 +1,46 @@
+"""Adding a channel, and taking one's data or leave."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from games.accounts import connecting, deleting
+from games.accounts.export import export
+from games.accounts.forms.base import words
+from games.accounts.forms.tables import active_seats
+from games.accounts.views.access import for_player, ways_to_send
+from games.models import Player
+from games.services.refused import Refused
+
+
+@for_player
+def connect(request: HttpRequest, player: Player) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            digits = connecting.issue_code(player)
+        except Refused as refusal:
+            messages.error(request, str(refusal.reason), extra_tags="channels")
+        else:
+            context = {"digits": digits, "minutes": connecting.MINUTES_VALID, "ways": ways_to_send(f"CONNECT {digits}")}
+            return render(request, "accounts/connect.html", context)
+    return redirect(reverse("account-settings", fragment="channels"))
+
+
+@for_player
+def download(request: HttpRequest, player: Player) -> HttpResponse:
+    attachment = {"Content-Disposition": 'attachment; filename="mia-account.json"'}
+    return JsonResponse(export(player), headers=attachment, json_dumps_params={"indent": 2})
+
+
+@for_player
+def delete(request: HttpRequest, player: Player) -> HttpResponse:
+    if request.POST.get("sure"):
+        deleting.delete_account(player)
+        request.session.flush()
+        return render(request, "accounts/deleted.html")
+    error = words("confirm_deletion") if request.method == "POST" else ""
+    context = {"codes": [seat.table.code for seat in active_seats(player)], "error": error}
+    return render(request, "accounts/delete.html", context, status=HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK)

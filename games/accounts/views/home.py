@@ -1,0 +1,29 @@
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.accounts import overview
+from games.accounts.forms.tables import NewTableForm
+from games.accounts.views.access import for_player
+from games.models import Player
+from games.services import options, players
+
+
+@for_player
+def your_tables(request: HttpRequest, player: Player) -> HttpResponse:
+    form = NewTableForm(player, request.POST if request.method == "POST" else None)
+    if form.submit():
+        return redirect("table", form.table.slug)
+    places = overview.open_places(player)
+    context = {
+        "player": player,
+        "places": places,
+        "moves": sum(place.seat.is_to_move for place in places),
+        "results": overview.results(player),
+        "may_open": players.may_open_tables(player),
+        "quick_strikes": options.QUICK_STRIKES,
+        "form": form,
+    }
+    status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
+    return render(request, "accounts/tables.html", context, status=status)
