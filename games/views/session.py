@@ -16,7 +16,7 @@ def signed_in_player(request: HttpRequest) -> Player | None:
     if proof_id is None:
         return players.filter(pk=player_id).first()
     # A sign-in lasts while its phone or mailbox is theirs, and follows it when accounts are joined.
-    return players.filter(playercontact=proof_id).first()
+    return players.filter(pk__in=PlayerContact.objects.filter(pk=proof_id).values("player")).first()
 
 
 def sign_in(request: HttpRequest, proof: PlayerContact) -> None:
