@@ -53,6 +53,10 @@ MIA_QUIET_HOURS = env.hours("MIA_QUIET_HOURS", "off" if MIA_DEMO else "21:00-08:
 # Limits
 
 MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
+MIA_MESSAGES_PER_DAY = env.positive("MIA_MESSAGES_PER_DAY", min(25 * MIA_MESSAGES_PER_MINUTE, 1e8))
+MIA_SEGMENTS_PER_DAY = env.count("MIA_SEGMENTS_PER_DAY", 0)
+MIA_SMS_COUNTRIES = env.countries("MIA_SMS_COUNTRIES")
+MIA_SENDS_PER_SECOND = {"sms": env.rate("MIA_TEXTS_PER_SECOND"), "email": env.rate("MIA_EMAILS_PER_SECOND")}
 MIA_SEND_LANES = math.ceil(env.positive("MIA_SEND_LANES", 4))
 MIA_KEEP_MESSAGES_DAYS = math.ceil(env.positive("MIA_KEEP_MESSAGES_DAYS", 30))
 MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
@@ -98,6 +102,7 @@ CELERY_BEAT_SCHEDULE_FILENAME = str(MIA_DATA_DIR / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
+    "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
     "tidy": {"task": "notifications.tasks.tidy", "schedule": 600},
 }
 
