@@ -6,6 +6,7 @@ from datetime import time
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+import phonenumbers
 from django.core.exceptions import ImproperlyConfigured
 
 
@@ -44,6 +45,16 @@ class Environment:
         if not 0 < value < 1e9:
             raise self.wrong(name, "a positive number")
         return value
+
+    def rate(self, name: str) -> float | None:
+        """None is no limit."""
+        return self.positive(name, 1) if name in self.values else None
+
+    def countries(self, name: str) -> set[str]:
+        codes = {word.upper() for word in self.words(name)}
+        if not codes <= phonenumbers.SUPPORTED_REGIONS:
+            raise self.wrong(name, "two-letter country codes, such as US,CA,GB")
+        return codes
 
     def count(self, name: str, default: int) -> int:
         value = self.text(name, str(default))

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 
-from notifications import failures, timeline
+from notifications import alerts, failures, pacing, spending, timeline
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.envelopes import seal
 from notifications.models import Channel, Consent, OutboundMessage
@@ -22,6 +22,7 @@ LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
 
 def deliver_next(channel: str) -> bool:
     """Deal with one message, and say whether there was one."""
+    pacing.wait_for_slot(channel)
     with transaction.atomic():
         message = (
             OutboundMessage.objects.filter(status=Status.READY, channel=channel)
@@ -32,7 +33,12 @@ def deliver_next(channel: str) -> bool:
         )
         if message is None:
             return False
-        envelope = _lease_or_fail(message)
+        try:
+            envelope = _lease_or_fail(message)
+        except spending.OverBudget:
+            # The message stays at the head of the queue, and the sweep asks again.
+            alerts.raise_alert("budget", str(settings.MIA_SEGMENTS_PER_DAY))
+            return False
     # The attempt is committed by now, so a crash in mid-send leaves a lease for the sweep to find.
     if envelope:
         _send(message, envelope)
@@ -56,7 +62,7 @@ def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
     try:
         with transaction.atomic():
             return _lease(message)
-    except (OperationalError, InterfaceError):
+    except (OperationalError, InterfaceError, spending.OverBudget):
         raise
     except Exception as error:
         log.exception("%s could not be put into words.", message)
@@ -67,6 +73,8 @@ def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
 def _obstacle(message: OutboundMessage) -> Verdict | None:
     if message.channel not in settings.MIA_SENDERS:
         return Verdict.REFUSED
+    if message.contact.barred_country:
+        return Verdict.GONE
     if message.contact.consent == Consent.GIVEN or (message.is_notice and Notice.load(message.intent).despite_opt_out):
         return None
     return Verdict.OPTED_OUT if message.contact.consent == Consent.WITHDRAWN else Verdict.GONE
@@ -86,6 +94,7 @@ def _lease(message: OutboundMessage) -> Envelope | None:
             message.attempts += 1
             message.body, message.receipt = envelope.text, draft.receipt
             message.segments = count_segments(envelope.text) if message.contact.by_text else 0
+            spending.spend(message.segments)
     message.save(update_fields=["status", "due_at", "attempts", "body", "receipt", "segments"])
     return envelope
 

@@ -17,6 +17,7 @@ HINTS_REST = timedelta(hours=1)
 class Pace(Enum):
     WITHIN_LIMIT = auto()
     JUST_OVER = auto()
+    JUST_OVER_THE_DAY = auto()
     FAR_OVER = auto()
 
 
@@ -43,10 +44,18 @@ def count_message(contact: Contact, received_at: datetime) -> Pace:
     """Count by arrival, so that working off a backlog does not look like a flood."""
     if contact.burst_started_at is None or received_at - contact.burst_started_at >= timedelta(minutes=1):
         contact.burst_started_at, contact.burst_size = received_at, 0
+    if contact.day_started_at is None or received_at - contact.day_started_at >= timedelta(days=1):
+        contact.day_started_at, contact.day_size = received_at, 0
     contact.burst_size += 1
-    contact.save(update_fields=["burst_started_at", "burst_size"])
-    excess = contact.burst_size - settings.MIA_MESSAGES_PER_MINUTE
-    return Pace.WITHIN_LIMIT if excess <= 0 else Pace.JUST_OVER if excess <= 1 else Pace.FAR_OVER
+    over_the_minute = contact.burst_size - settings.MIA_MESSAGES_PER_MINUTE
+    contact.day_size += over_the_minute <= 1  # What is ignored costs nothing.
+    over_the_day = contact.day_size - settings.MIA_MESSAGES_PER_DAY
+    contact.save(update_fields=["burst_started_at", "burst_size", "day_started_at", "day_size"])
+    if max(over_the_minute, over_the_day) > 1:
+        return Pace.FAR_OVER
+    if over_the_day > 0:
+        return Pace.JUST_OVER_THE_DAY
+    return Pace.JUST_OVER if over_the_minute > 0 else Pace.WITHIN_LIMIT
 
 
 def allow_hint(contact: Contact) -> bool:

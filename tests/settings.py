@@ -11,6 +11,6 @@ from mia_project.settings import *  # noqa: E402, F403
 
 MIA_BASE_URL = "http://mia.test"
 ALLOWED_HOSTS = ["mia.test", "localhost", "127.0.0.1"]
-MIA_MESSAGES_PER_MINUTE = 100_000
+MIA_MESSAGES_PER_MINUTE = MIA_MESSAGES_PER_DAY = 100_000
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True

@@ -10,7 +10,7 @@ from games.conversation.request import Request
 from games.engine.moves import Play
 from games.letters import Letter, Post
 from games.services import players
-from notifications import consent, limits, outbox, proof
+from notifications import alerts, consent, limits, outbox, proof
 from notifications.correspondent import Proof, Received
 from notifications.limits import Pace
 from notifications.models import Consent
@@ -26,6 +26,8 @@ def handle(received: Received) -> None:
         return
     if command is Word.STOP:
         _opt_out(received)
+    elif country := received.contact.barred_country:
+        alerts.raise_alert("country", country)
     elif command in (Word.YES, Word.NO) and (held := proof.questioned(received)):
         (proof.confirm if command is Word.YES else proof.disown)(received.contact, held)
     elif received.proof is Proof.PROVEN:
@@ -63,11 +65,11 @@ def _admit(received: Received, reading: Reading) -> None:
     known = players.owner_of(contact)
     player = known or players.enrol(contact)
     post = Post(player, contact, message.header_id)
-    if pace is Pace.JUST_OVER:
-        post.answer.say("hints.slow_down")
-    else:
+    if pace is Pace.WITHIN_LIMIT:
         players.note_awake(player)
         dispatch.answer(Request(received, reading, player, post, is_first=known is None))
+    else:
+        post.answer.say("hints.slow_down", for_today=pace is Pace.JUST_OVER_THE_DAY)
     post.send()
 
 

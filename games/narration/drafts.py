@@ -13,7 +13,7 @@ from games.services import players, reach, talk, timekeeping
 from games.services.sitting import Sitting
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
-from notifications.models import Contact, OutboundMessage, Priority
+from notifications.models import Contact, OutboundMessage
 from notifications.wording import phrase
 
 STATUS_LOOKS_BACK = 150  # Events: more than one lap of the largest table.
@@ -23,7 +23,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     letter = Letter.load(message.intent)
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
     seat = sitting.find(letter.seat_id) if sitting else None
-    if message.contact.by_text and message.priority != Priority.ANSWER:
+    if message.contact.by_text and not message.is_awaited(timeline.now()):
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)

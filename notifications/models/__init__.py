@@ -1,6 +1,6 @@
 from notifications.models.contacts import Alias, Channel, Consent, Contact, ReplyToken
 from notifications.models.inbound import InboundMessage, SetAsideMessage
-from notifications.models.operations import Alert, Allowance, SkippedTime
+from notifications.models.operations import Alert, Allowance, DailySpend, SendingPace, SkippedTime
 from notifications.models.outbound import EarlyReport, FailedMessage, OutboundMessage, Priority
 
 __all__ = [
@@ -10,12 +10,14 @@ __all__ = [
     "Channel",
     "Consent",
     "Contact",
+    "DailySpend",
     "EarlyReport",
     "FailedMessage",
     "InboundMessage",
     "OutboundMessage",
     "Priority",
     "ReplyToken",
+    "SendingPace",
     "SetAsideMessage",
     "SkippedTime",
 ]

@@ -1,6 +1,7 @@
 import base64
 import secrets
 
+import phonenumbers
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -33,6 +34,8 @@ class Contact(models.Model):
 
     burst_started_at = models.DateTimeField(null=True, blank=True)
     burst_size = models.PositiveIntegerField(default=0)
+    day_started_at = models.DateTimeField(null=True, blank=True)
+    day_size = models.PositiveIntegerField(default=0)
     last_hint_at = models.DateTimeField(null=True, blank=True)
     hints_in_a_row = models.PositiveSmallIntegerField(default=0)
 
@@ -48,7 +51,18 @@ class Contact(models.Model):
 
     @property
     def is_reachable(self) -> bool:
-        return self.consent == Consent.GIVEN and self.channel in settings.MIA_SENDERS
+        return self.consent == Consent.GIVEN and self.channel in settings.MIA_SENDERS and not self.barred_country
+
+    @property
+    def barred_country(self) -> str:
+        """The phone's country, if it is not one that the operator pays to text."""
+        if not (self.by_text and settings.MIA_SMS_COUNTRIES):
+            return ""
+        try:
+            country = phonenumbers.region_code_for_number(phonenumbers.parse(self.address))
+        except phonenumbers.NumberParseException:
+            country = None
+        return "" if country in settings.MIA_SMS_COUNTRIES else country or "unknown"
 
 
 class Alias(models.Model):

@@ -25,6 +25,26 @@ class Alert(models.Model):
         return f"{self.cause} {self.detail}"
 
 
+class DailySpend(models.Model):
+    """Kept only while there is a budget."""
+
+    day = models.DateField(unique=True)
+    segments = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.segments} segments on {self.day}"
+
+
+class SendingPace(models.Model):
+    """Kept only for a channel with a rate."""
+
+    channel = models.CharField(max_length=8, unique=True)
+    next_slot = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Pace of {self.channel}"
+
+
 class SkippedTime(models.Model):
     """One press of the simulator's fast-forward."""
 

@@ -1,6 +1,10 @@
+from datetime import datetime, timedelta
+
 from django.db import models
 
 from notifications.models.contacts import Channel, Contact
+
+ANSWERS_ARE_AWAITED_FOR = timedelta(minutes=30)
 
 
 class Priority(models.IntegerChoices):
@@ -54,6 +58,10 @@ class OutboundMessage(models.Model):
 
     def __str__(self) -> str:
         return f"Outbound {self.get_channel_display()} {self.pk}"
+
+    def is_awaited(self, now: datetime) -> bool:
+        """Whether its reader asked for it, and so lately that they will still be up."""
+        return self.priority == Priority.ANSWER and now - self.created_at < ANSWERS_ARE_AWAITED_FOR
 
 
 class FailedMessage(OutboundMessage):

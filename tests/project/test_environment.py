@@ -35,6 +35,12 @@ def test_quiet_hours(value, hours):
     assert Environment({"QUIET": value}).hours("QUIET", "01:00-02:00") == hours
 
 
+def test_countries_are_real_ones_in_any_case():
+    assert Environment({"WHERE": "us, ca"}).countries("WHERE") == {"US", "CA"}
+    with pytest.raises(ImproperlyConfigured, match="country codes"):
+        Environment({"WHERE": "US,UK"}).countries("WHERE")
+
+
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert kept_secret_key(tmp_path / "a") == kept_secret_key(tmp_path / "a") != kept_secret_key(tmp_path / "b")
     assert (tmp_path / "a/secret-key").stat().st_mode & 0o077 == 0
