@@ -5,7 +5,7 @@ import signal
 import threading
 from collections.abc import Callable
 
-from celery.beat import Scheduler, Service
+from celery.beat import Service
 from celery.worker import WorkController
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
@@ -37,8 +37,7 @@ class Server:
             signal.signal(stop_signal, lambda *_: self._stopping.set())
         app.set_default()
         worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
-        # Deadlines are in the database, so beat has nothing to remember between runs.
-        beat = Service(app, scheduler_cls=Scheduler)
+        beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
         for name, part in (("worker", worker.start), ("beat", beat.start), ("web", self._web.run)):
             threading.Thread(target=self._watch, args=(name, part), name=name, daemon=True).start()
         self._stopping.wait()

@@ -98,7 +98,9 @@ CELERY_WORKER_CONCURRENCY = 2 * MIA_SEND_LANES + 4  # Both channels can stall, a
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.
-CELERY_BEAT_SCHEDULE_FILENAME = str(MIA_DATA_DIR / "beat-schedule")
+CELERY_BEAT_SCHEDULER = (
+    "celery.beat:Scheduler"  # In memory: deadlines are in the database, and a kill corrupts no file.
+)
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
