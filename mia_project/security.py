@@ -27,7 +27,7 @@ def browser_policies(get_response: View) -> View:
             response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         response.setdefault("Permissions-Policy", PERMISSIONS_POLICY)
         # An address with a slug or a token in it is for whoever was given it. In robots.txt this would stop previews.
-        if request.resolver_match and request.resolver_match.captured_kwargs:
+        if getattr(request.resolver_match, "captured_kwargs", None):
             response.setdefault("X-Robots-Tag", "noindex")
         return response
 

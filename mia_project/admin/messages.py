@@ -1,5 +1,7 @@
 """Messages that need the operator. Their words are never shown: any of them may hold dice or a sign-in link."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.auth import get_permission_codename
 from django.db.models import QuerySet
@@ -15,7 +17,7 @@ from notifications.wording import phrase
 
 @admin.register(Alert)
 class AlertAdmin(ReadOnlyAdmin):
-    list_display = fields = ["raised_at", "cause", "explanation"]
+    list_display = fields = ("raised_at", "cause", "explanation")
 
     def explanation(self, alert: Alert) -> str:
         return str(phrase(f"alerts.{alert.cause}", detail=alert.detail))
@@ -25,7 +27,7 @@ class TroubledMessageAdmin(ReadOnlyAdmin):
     status: str
     list_filter = ["channel"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[InboundMessage | OutboundMessage]:
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(status=self.status, purged=False)
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
@@ -35,7 +37,7 @@ class TroubledMessageAdmin(ReadOnlyAdmin):
 @admin.register(FailedMessage)
 class FailedMessageAdmin(TroubledMessageAdmin):
     status = OutboundMessage.Status.FAILED
-    list_display = ["id", "contact", "channel", "error", "attempts", "created_at"]
+    list_display = ("id", "contact", "channel", "error", "attempts", "created_at")
     list_select_related = ["contact"]
     fields = [*list_display, "table", "provider_id"]
     actions = ["retry"]
@@ -53,7 +55,7 @@ class FailedMessageAdmin(TroubledMessageAdmin):
 @admin.register(SetAsideMessage)
 class SetAsideMessageAdmin(TroubledMessageAdmin):
     status = InboundMessage.Status.SET_ASIDE
-    list_display = ["id", "sender", "channel", "error", "received_at"]
+    list_display = ("id", "sender", "channel", "error", "received_at")
     fields = [*list_display, "provider_id"]
     actions = ["retry", "discard"]
 

@@ -18,7 +18,7 @@ def _as_stored(address: str) -> str:
 
 @admin.register(Player)
 class PlayerAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "preferred_contact", "has_played", "admitted", "created_at"]
+    list_display = ("__str__", "preferred_contact", "has_played", "admitted", "created_at")
     list_filter = ["has_played", "admitted"]
     list_select_related = ["preferred_contact"]
     search_fields = ["name"]
@@ -54,7 +54,7 @@ class PlayerAdmin(ReadOnlyAdmin):
 
 @admin.register(Contact)
 class ContactAdmin(ReadOnlyAdmin):
-    list_display = ["address", "channel", "consent", "created_at"]
+    list_display = ("address", "channel", "consent", "created_at")
     list_filter = ["channel", "consent"]
     search_fields = ["address"]
     search_help_text = "A whole email address, or phone number with its country code."

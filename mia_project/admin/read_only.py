@@ -1,4 +1,4 @@
-"""What every list here shares: it changes nothing, tells no secret and never counts a whole table."""
+"""What the lists share: they tell no secret, never count a whole table, and mostly change nothing."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -10,8 +10,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-if TYPE_CHECKING:
-    ModelAdmin, TabularInline = admin.ModelAdmin[Any], admin.TabularInline[Any, Any]
+if TYPE_CHECKING:  # These are generic only in the stubs.
+    ModelAdmin = admin.ModelAdmin[Any]
+    TabularInline = admin.TabularInline[Any, Any]
     AnyPaginator = Paginator[Any]
 else:
     ModelAdmin, TabularInline, AnyPaginator = admin.ModelAdmin, admin.TabularInline, Paginator
@@ -37,9 +38,7 @@ class ReadOnly:
         return False
 
 
-class ReadOnlyAdmin(ReadOnly, ModelAdmin):
-    ordering = ["-id"]
-    sortable_by = ()
+class DiscreetAdmin(ModelAdmin):
     list_per_page = 50
     paginator = CappedPaginator
     show_full_result_count = False
@@ -47,7 +46,12 @@ class ReadOnlyAdmin(ReadOnly, ModelAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would take any field in the query string, and `?seed__startswith=a` reads a seed letter by letter."""
-        return lookup in {f"{field}__exact" for field in self.list_filter}
+        return lookup in {getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter}
+
+
+class ReadOnlyAdmin(ReadOnly, DiscreetAdmin):
+    ordering = ["-id"]
+    sortable_by = ()
 
 
 class ReadOnlyInline(ReadOnly, TabularInline):

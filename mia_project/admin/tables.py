@@ -30,7 +30,7 @@ class SeatInline(ReadOnlyInline):
 
 @admin.register(Table)
 class TableAdmin(ReadOnlyAdmin):
-    list_display = ["code", "status", "is_practice", "host", "created_at", "due_at"]
+    list_display = ("code", "status", "is_practice", "host", "created_at", "due_at")
     list_filter = ["status", "is_practice"]
     list_select_related = ["host"]
     search_fields = ["code"]
