@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from games.engine.events import Called, Event, Opened, Rolled
+from games.engine.events import Called, Claimed, Event, Opened, Rolled
 from games.engine.ranks import RANKS, Rank
 from games.engine.state import Standing
 from games.engine.view import View
@@ -82,8 +82,10 @@ class Board:
 
     @property
     def fresh_call(self) -> Called | None:
-        """The call that ended the last round, until the next claim."""
-        if self.view.claim or len(self.rounds) < 2:
+        """The call that ended the last round. Bots claim at once, so it stays up until a person has."""
+        if len(self.rounds) < 2:
             return None
-        _, last_round = self.rounds[1]
+        (_, this_round), (_, last_round) = self.rounds[:2]
+        if any(isinstance(event, Claimed) and not self.sitting.seats[event.seat].bot for event in this_round):
+            return None
         return next((event for event in last_round if isinstance(event, Called)), None)

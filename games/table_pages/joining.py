@@ -7,6 +7,8 @@ import segno
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
+from games.accounts.views.access import written_number
+
 
 @dataclass(frozen=True)
 class WaysIn:
@@ -17,7 +19,7 @@ class WaysIn:
 
     @property
     def number(self) -> str:
-        return str(settings.MIA_PHONE_NUMBER)
+        return written_number(settings.MIA_PHONE_NUMBER)
 
     @property
     def address(self) -> str:
@@ -25,7 +27,8 @@ class WaysIn:
 
     @property
     def sms_link(self) -> str:
-        return f"sms:{self.number}?&body={self._message}%20"  # iOS wants the ampersand, and Android the question mark.
+        # iOS wants the ampersand, and Android the question mark.
+        return f"sms:{settings.MIA_PHONE_NUMBER}?&body={self._message}%20"
 
     @property
     def mail_link(self) -> str:

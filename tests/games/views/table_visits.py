@@ -3,7 +3,8 @@
 from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
-from games.views.session import PLAYER_KEY
+from games.models import PlayerContact
+from games.views.session import PLAYER_KEY, PROOF_KEY
 
 
 class Visitor:
@@ -11,7 +12,8 @@ class Visitor:
         self.path, self.client = f"/t/{game.table.slug}/", Client(HTTP_HOST="mia.test")
         if person:
             session = self.client.session
-            session[PLAYER_KEY] = person.player.pk
+            proof = PlayerContact.objects.get(contact__address=person.address)
+            session.update({PLAYER_KEY: proof.player_id, PROOF_KEY: proof.pk})
             session.save()
 
     def get(self, rest=""):

@@ -47,7 +47,7 @@ def test_the_story_tells_every_roll_and_picks_the_best(staged):
     drawn = [dice.attributes["aria-label"] for dice in story.find("#round-1 .dice")]
     assert drawn == ["Dice showing 3 and 1", "A claim of 6 and 5", "Dice showing 4 and 2", "A claim of 1 and 1"]
     assert "Ann, in round 1. That is 13 ranks of pure invention. Bo let it pass." in story.read(".honour")
-    assert "Bo doubted Ann in round 2. 32 rolls in 36" in story.read(".honour")
+    assert "Bo doubted Ann in round 2. Of the 36 ways that dice can fall, 32 would" in story.read(".honour")
     assert [line.attributes["d"] for line in story.find(".lane__line")] == [
         "M0 100H100",
         "M0 100H50.0V57H100.0V14H100.0",

@@ -57,6 +57,18 @@ def test_a_game_is_set_up_and_played_from_the_page(club, ann, bo):
     assert [seat.out for seat in game.state.seats] == [False, True, False]
 
 
+def test_a_calls_result_stays_up_though_a_bot_has_already_opened(club, ann):
+    game = club.lobby(ann)
+    ann.send("BOT")
+    club.opener = 1
+    club.load_dice("2-1")
+    ann.send("BEGIN")
+    player = Visitor(game, ann)
+    player.do("call")
+    assert game.state.claim is not None
+    assert "and found 2-1. Strike 1 for Ann." in player.read("#headline")
+
+
 @pytest.mark.parametrize(
     ("who", "action", "fields", "reason"),
     [
