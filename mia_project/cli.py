@@ -8,7 +8,7 @@ from django.core.management import execute_from_command_line
 
 from mia_project.storage import make_data_dir
 
-STORES_NOTHING = {"parse", "strategy", "help", "--help", "version", "--version", "makemigrations"}
+STORES_NOTHING = {"parse", "strategy", "solve", "tournament", "help", "--help", "version", "--version", "makemigrations"}
 
 
 def main() -> None:

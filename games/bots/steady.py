@@ -1,23 +1,23 @@
-"""Plays the odds: calls when a claim is likelier false than its own roll is to beat it."""
+"""Tally, who plays the odds: it tells the truth when it can, and calls when that looks safer than rolling."""
 
-from collections.abc import Iterable
-from random import Random
+from functools import cache, partial
 
-from games.engine.moves import Call, Claim, Play, Roll
-from games.engine.ranks import RANKS, Rank
-from games.engine.state import Step
-from games.engine.view import View
+from games.bots import ordinary
+from games.bots.odds import ways_to_beat
+from games.bots.strategy import Strategy
+from games.engine.ranks import Rank
+from games.engine.rules import HouseRules
 
-
-def choose(view: View, chance: Random) -> Play:
-    if view.step is Step.CLAIM:
-        assert view.dice is not None
-        return Claim(chance.choice(view.legal_claims[:3]) if view.must_bluff else view.dice)
-    assert view.claim is not None
-    true = _odds(rank for rank in RANKS if view.rules.stands(view.claim, rank))
-    beatable = _odds(view.legal_claims)
-    return Call() if chance.random() < (1 - true) ** 2 * (1 - beatable) else Roll()
+CLOSE_CALL = 0.1  # Within this of even, it leaves the choice partly to chance.
 
 
-def _odds(ranks: Iterable[Rank]) -> float:
-    return sum(rank.ways for rank in ranks) / 36
+@cache
+def strategy(rules: HouseRules) -> Strategy:
+    def call(previous: Rank | None, claim: Rank) -> float:
+        risk_of_calling = ordinary.seen(rules, previous)[claim].truth
+        falls_short = 1 - ways_to_beat(rules, claim) / 36
+        # A roll loses if it falls short and the bluff is called, and one is about as likely as the other.
+        risk_of_rolling = falls_short**2
+        return min(max(0.5 + (risk_of_rolling - risk_of_calling) / (2 * CLOSE_CALL), 0.0), 1.0)
+
+    return Strategy.tabulate(rules, partial(ordinary.claim, rules), call)
