@@ -1,5 +1,6 @@
 """Which player a browser belongs to. Players are not Django users: those are for the operator's admin."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
@@ -22,4 +23,5 @@ def signed_in_player(request: HttpRequest) -> Player | None:
 def sign_in(request: HttpRequest, proof: PlayerContact) -> None:
     request.session.cycle_key()
     request.session.update({PLAYER_KEY: proof.player_id, PROOF_KEY: proof.pk})
-    rotate_token(request)
+    if not settings.MIA_DEMO:  # The simulator is open in the next tab, and its forms hold the old token.
+        rotate_token(request)

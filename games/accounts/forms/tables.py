@@ -1,5 +1,6 @@
 """Opening a table, being away from one, and standing orders."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -47,8 +48,9 @@ class NewTableForm(PlayerForm):
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
 
     def apply(self, post: Post) -> None:
-        chosen = self.cleaned_data | ({"strikes": None, "turn": None} if self.cleaned_data["quick"] else {})
-        self.table = lobby.open_table(self.player, New(**chosen), post).table
+        chosen = New(**self.cleaned_data)
+        wanted = replace(chosen, strikes=None, turn=None) if chosen.quick else chosen
+        self.table = lobby.open_table(self.player, wanted, post).table
 
 
 class AwayForm(PlayerForm):

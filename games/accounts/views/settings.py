@@ -13,6 +13,7 @@ from games.accounts.forms.personal import ChannelsForm, FollowForm, MutesForm, N
 from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
 from games.accounts.views.access import for_player, written_number
 from games.models import Player, PlayerContact
+from games.services import stats
 from games.views import session
 from notifications import timeline
 
@@ -43,6 +44,7 @@ def settings_page(request: HttpRequest, player: Player) -> HttpResponse:
         ],
         "places": places,
         "is_away": any(place.away_until or place.seat.held_by_bot for place in places),
+        "record": stats.record_of(player),
         "now": player.local_time(timeline.now()),
     }
     return render(
