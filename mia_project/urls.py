@@ -12,6 +12,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.front.urls")),
     path("", include("games.waitlist.urls")),
     path("", include("games.accounts.urls")),
+    path("score/", include("games.scorekeeper.urls")),
     path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
     path("terms/", legal_page, {"name": "terms"}, name="terms"),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),

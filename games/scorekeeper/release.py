@@ -1,0 +1,39 @@
+"""The page, and everything that a browser must keep to show it with no network."""
+
+import hashlib
+import re
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+
+from games.engine import rules
+from games.engine.ranks import RANKS
+
+OWN_FILES = Path(__file__).parent.parent / "static" / "scorekeeper"
+FONTS = ("fonts/caprasimo.woff2", "fonts/figtree.woff2")
+
+
+def page() -> str:
+    """Drawn without a request, so it cannot hold anything about a visitor."""
+    facts = {
+        "ranks": RANKS,
+        "min_seats": rules.MIN_SEATS,
+        "max_seats": rules.MAX_SEATS,
+        "strike_choices": range(rules.MIN_STRIKES, rules.MAX_STRIKES + 1),
+    }
+    return render_to_string("scorekeeper/page.html", facts)
+
+
+def offline_copy() -> dict[str, object]:
+    """The addresses to keep, and a digest that changes when any of them does."""
+    html = page()
+    linked = re.findall(rf'(?:href|src)="{settings.STATIC_URL}([^"]+)"', html)
+    names = sorted({*linked, *FONTS, *(f"scorekeeper/{file.name}" for file in OWN_FILES.glob("[!.]*"))})
+    digest = hashlib.sha256(html.encode())
+    for name in names:
+        digest.update(Path(str(finders.find(name))).read_bytes())
+    return {"digest": digest.hexdigest()[:16], "addresses": [reverse("scorekeeper"), *map(static, names)]}

@@ -1,0 +1,62 @@
+// The screen where players take their seats.
+
+import { backToGame, editLineup, start } from "./evening.js";
+import { LONGEST_NAME, objection, tidy } from "./names.js";
+import { byId, fillList, onClick, onRowButton, say } from "./page.js";
+import { SEATS } from "./rules.js";
+
+const field = byId("name");
+
+export function drawLineup({ games, lineup }) {
+  fillList(byId("names"), byId("named"), lineup.names, (row, name, at) => {
+    row.querySelector("bdi").textContent = name;
+    row.querySelector("[data-does=earlier]").hidden = at === 0;
+    for (const button of row.querySelectorAll("button")) {
+      button.setAttribute("aria-label", say(button.dataset.does, { name }));
+    }
+  });
+  byId("to-lose").querySelector(`[value="${lineup.toLose}"]`).checked = true;
+  byId("back").hidden = games.length === 0;
+}
+
+export function wireLineup(store) {
+  const edit = (changes) => store.change((evening) => editLineup(evening, changes));
+  const names = () => [...store.evening.lineup.names];
+
+  function addTypedName() {
+    const name = tidy(field.value);
+    const problem = objection(name, names());
+    complain(problem, { name, longest: LONGEST_NAME });
+    if (problem) return false;
+    field.value = "";
+    edit({ names: [...names(), name] });
+    return true;
+  }
+
+  byId("add").addEventListener("submit", (event) => {
+    event.preventDefault();
+    addTypedName();
+    field.focus();
+  });
+  field.addEventListener("input", () => complain(null));
+  onRowButton(byId("names"), (at, button) => {
+    const seated = names();
+    const [name] = seated.splice(at, 1);
+    if (button.dataset.does === "earlier") seated.splice(at - 1, 0, name);
+    complain(null);
+    edit({ names: seated });
+  });
+  byId("to-lose").addEventListener("change", ({ target }) => edit({ toLose: Number(target.value) }));
+  onClick("back", () => store.change(backToGame));
+  onClick("start", () => {
+    if (tidy(field.value) && !addTypedName()) return;
+    complain(names().length < SEATS.min ? "few" : null);
+    store.change((evening) => start(evening, Math.random()));
+  });
+}
+
+function complain(problem, blanks) {
+  byId("name-problem").textContent = problem ? say(problem, blanks) : "";
+  field.setAttribute("aria-invalid", Boolean(problem));
+  if (problem) field.focus();
+}
