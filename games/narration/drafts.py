@@ -67,10 +67,10 @@ def _draft_at_table(letter: Letter, contact: Contact, sitting: Sitting, seat: Se
     elif letter.body is Body.GUIDE or (letter.opening and letter.body.is_prompt and not parts.lead):
         parts.lead = standing.guide(sitting, seat)
     parts.remarks = talk.unheard(seat, by_text=contact.by_text)
-    if not (parts.opening or parts.lead or parts.postscript or letter.body is Body.REMARKS):
+    if parts.is_empty and letter.body is not Body.REMARKS:
         return None
     _note_as_told(seat, table.event_count if events else seat.told_through)
-    if not (parts.opening or parts.lead or parts.postscript or parts.remarks):
+    if parts.is_empty and not parts.remarks:
         return None  # They have heard it already, or muted it.
 
     if seat.person.seats.filter(active=True).exclude(pk=seat.pk).exists():

@@ -29,6 +29,11 @@ class Parts:
     remarks: list[Phrase] = field(default_factory=list)
     keep_whole: bool = False
 
+    @property
+    def is_empty(self) -> bool:
+        """Remarks aside."""
+        return not (self.opening or self.news or self.lead or self.postscript)
+
 
 def for_text(parts: Parts) -> list[str]:
     """The fullest wording that costs the fewest segments. Remarks ride on top of that."""
