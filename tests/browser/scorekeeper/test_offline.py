@@ -1,0 +1,53 @@
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import CHROMIUM_NAMES, STAY_OFFLINE
+from tests.browser.scorekeeper.keeper import Keeper
+from tests.serving import Server, wait_for
+
+NEXT_RELEASE = "from mia_project.settings import *\nSTATICFILES_DIRS = [{folder!r}]\n"
+
+
+def test_it_plays_with_the_server_gone_then_takes_a_new_release(page, tmp_path):
+    server = Server(tmp_path)
+    with server:
+        keeper = Keeper(page, server)
+        keeper.start("Ann", "Bo")
+        keeper.strike("Ann")
+        expect(page.get_by_text("Ready to play with no signal")).to_be_visible()
+        [first_cache] = page.evaluate("caches.keys()")
+
+    failures = []
+    page.on("requestfailed", lambda request: failures.append(request.url))
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    page.reload()
+    keeper.strike("Bo", "Ann")
+    page.goto(f"{server.url}/score/?from=home-screen")
+    expect(keeper.headline).to_have_text("Bo wins!")
+    assert page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"] * 2
+    assert failures == []
+
+    (tmp_path / "static/scorekeeper").mkdir(parents=True)
+    (tmp_path / "static/scorekeeper/lineup.css").write_text("#latest { text-transform: uppercase }")
+    (tmp_path / "next_release.py").write_text(NEXT_RELEASE.format(folder=str(tmp_path / "static")))
+    server.environment |= {"DJANGO_SETTINGS_MODULE": "next_release", "PYTHONPATH": str(tmp_path)}
+    with server:
+        page.context.set_offline(False)
+        page.reload()
+        wait_for(lambda: first_cache not in page.evaluate("caches.keys()"), "the new release")
+    page.reload()
+    expect(page.locator("#latest")).to_have_css("text-transform", "uppercase")
+    keeper.expect_tally("Bo: 1", "Ann: 0")
+
+
+def test_chromium_would_install_it(browser, score_site, tmp_path):
+    # A private window, which is what other tests use, may install nothing.
+    launch = browser.browser_type.launch_persistent_context
+    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)))
+    with launch(tmp_path, executable_path=chromium, args=STAY_OFFLINE) as profile:
+        page = Keeper(profile.new_page(), score_site).page
+        session = profile.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert page.evaluate("navigator.serviceWorker.ready.then(it => it.scope)") == f"{score_site.url}/score/"
