@@ -55,7 +55,8 @@ class Programme:
     sums: list[list[float]] | None = None
 
     def optimum(self) -> Any:
-        result = linprog(self.cost, self.rows, self.limits, self.sums, self.sums and [1] * len(self.sums), (0, 1))
+        ones = [1.0] * len(self.sums) if self.sums else None
+        result = linprog(self.cost, self.rows, self.limits, self.sums, ones, bounds=(0, 1))
         if not result.success:
             raise ArithmeticError(result.message)
         return result

@@ -5,7 +5,7 @@ from datetime import timedelta
 from games.bots.levels import Level
 from games.engine.rules import HouseRules
 from games.letters import Post
-from games.models import Player
+from games.models import Player, Seat
 from games.services import players, seating, turns
 from games.services.sitting import Sitting
 
@@ -25,6 +25,10 @@ def start_or_resume(player: Player, level: Level | None, post: Post) -> None:
     bot = seating.seat_bot(sitting, level or Level.STEADY)
     post.answer.say("practice.begun", bot=bot.name, level=bot.bot)
     turns.begin(sitting, post)
+
+
+def bot_at(sitting: Sitting) -> Seat:
+    return next(seat for seat in sitting.seats if seat.bot)
 
 
 def _resume(sitting: Sitting, player: Player, post: Post) -> None:
