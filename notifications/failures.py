@@ -35,8 +35,9 @@ def _delay(message: OutboundMessage, verdict: Verdict) -> timedelta | None:
     match verdict:
         case Verdict.RETRY | Verdict.LOCKED_OUT if timeline.now() < message.created_at + PATIENCE:
             return timeline.ticks(min(2**message.attempts, LONGEST_BACK_OFF_TICKS))
-        case Verdict.UNAVAILABLE | Verdict.UNKNOWN if message.attempts <= len(SPARING_DELAY_TICKS):
-            return timeline.ticks(SPARING_DELAY_TICKS[message.attempts - 1])
+        case Verdict.UNAVAILABLE | Verdict.UNKNOWN if message.spare_tries < len(SPARING_DELAY_TICKS):
+            message.spare_tries += 1  # Counted apart, so that a provider's outage does not use them up.
+            return timeline.ticks(SPARING_DELAY_TICKS[message.spare_tries - 1])
     return None
 
 
@@ -47,6 +48,6 @@ def _settle(message: OutboundMessage, verdict: Verdict, code: str, delay: timede
     else:
         # Forgetting the id keeps a repeated report on this attempt from failing the next one.
         message.status, message.due_at, message.provider_id = Status.RETRYING, timeline.now() + delay, ""
-    message.save(update_fields=["status", "due_at", "error", "provider_id"])
+    message.save(update_fields=["status", "due_at", "error", "provider_id", "spare_tries"])
     if not message.is_notice:
         correspondent().failed(message, verdict)

@@ -38,6 +38,7 @@ class OutboundMessage(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.READY)
     due_at = models.DateTimeField(null=True, blank=True)  # When a postponement, lease or back-off ends.
     attempts = models.PositiveIntegerField(default=0)  # Also fences the lease.
+    spare_tries = models.PositiveSmallIntegerField(default=0)  # Used, of the few that a phone out of reach is given.
     error = models.CharField(max_length=100, blank=True)
 
     body = models.TextField(blank=True)

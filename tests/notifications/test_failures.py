@@ -95,3 +95,10 @@ def test_an_alert_that_cannot_be_mailed_does_not_feed_itself(postman, settings):
     alerts.raise_alert("sending", "email code 1")
     deliver_all()
     assert len(postman.envelopes) == 1
+
+
+def test_a_providers_outage_does_not_use_up_the_tries_of_a_phone_that_is_off(failing, carrier, clock):
+    message = failing(Verdict.RETRY)
+    waits(message, clock, 4)
+    carrier.on_send = raising(SendFailure(Verdict.UNAVAILABLE, "code 2"))
+    assert waits(message, clock, 10) == [32, 8, 64, 512]
