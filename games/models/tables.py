@@ -145,9 +145,10 @@ class TableEvent(models.Model):
 
 
 class Heartbeat(models.Model):
-    """One row: when the clocks were last swept, in real time."""
+    """One row: when the clocks were last swept, and a web process last showed itself. Both are in real time."""
 
     at = models.DateTimeField()
+    web_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Heartbeat at {self.at}"
