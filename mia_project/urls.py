@@ -3,7 +3,8 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from mia_project.health import healthz
+from mia_project.admin.status import status_page
+from mia_project.health import healthz, work
 from mia_project.legal import legal_page
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -12,12 +13,15 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.front.urls")),
     path("", include("games.waitlist.urls")),
     path("", include("games.accounts.urls")),
+    path("", include("games.practice.urls")),
     path("score/", include("games.scorekeeper.urls")),
     path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
     path("terms/", legal_page, {"name": "terms"}, name="terms"),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
+    path("admin/status/", admin.site.admin_view(status_page), name="status"),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("healthz/work", work),
 ]
 
 if settings.MIA_DEMO:

@@ -1,0 +1,1 @@
+"""Practice on the web: one browser against one bot, with no player, table or message behind it."""

@@ -1,0 +1,134 @@
+"""A practice game as its player may see it. Uncalled dice enter only through the player's own `View`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+
+from games.bots.coach.advice import Advice, Option, advise
+from games.bots.coach.review import Decision, Review, review
+from games.bots.levels import Level
+from games.engine.events import Called, Claimed, Opened
+from games.engine.moves import Claim
+from games.engine.ranks import RANKS
+from games.engine.state import Step
+from games.engine.view import View
+from games.practice.models import BOT, RULES, YOU, PracticeGame
+from games.table_pages.board import Rung
+from notifications.wording import phrase
+
+
+class Phase(StrEnum):
+    SHAKE = auto()
+    CLAIM = auto()
+    DECIDE = auto()
+    REVEAL = auto()
+    REVIEW = auto()
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """From an even start to the result, in whole points that add up."""
+
+    cost: int
+    result: int
+
+    @property
+    def luck(self) -> int:
+        return self.result - 50 + self.cost
+
+    @property
+    def luck_share(self) -> float:
+        """Of all that moved the player's chances."""
+        return abs(self.luck) / (abs(self.luck) + self.cost)
+
+
+@dataclass(frozen=True)
+class Scene:
+    _game: PracticeGame  # A template cannot reach a name like this.
+
+    @property
+    def level(self) -> Level:
+        return Level(self._game.level)
+
+    @property
+    def position(self) -> str:
+        return self._game.position
+
+    @property
+    def coached(self) -> bool:
+        return self._game.coached
+
+    @cached_property
+    def view(self) -> View:
+        return View.of(self._game.state, YOU)
+
+    @property
+    def names(self) -> list[str]:
+        return [str(phrase("practice_page.you")), str(phrase("bots.name", level=self.level))]
+
+    @cached_property
+    def phase(self) -> Phase:
+        if self._game.between_rounds:
+            return Phase.REVEAL if self.call else Phase.SHAKE
+        if self.view.winner is not None:
+            return Phase.REVIEW
+        return Phase.CLAIM if self.view.step is Step.CLAIM else Phase.DECIDE
+
+    @cached_property
+    def rounds(self) -> list[tuple[int, list[Claimed | Called]]]:
+        """What was said aloud in each round that has any, numbered, and the latest first."""
+        rounds: list[list[Claimed | Called]] = []
+        for event in self._game.history:
+            if isinstance(event, Opened):
+                rounds.append([])
+            elif isinstance(event, Claimed | Called):
+                rounds[-1].append(event)
+        return [(number, said) for number, said in enumerate(rounds, 1) if said][::-1]
+
+    @property
+    def round(self) -> int:
+        called = sum(seat.strikes for seat in self.view.seats)
+        return called + (self.phase not in (Phase.REVEAL, Phase.REVIEW))
+
+    @cached_property
+    def call(self) -> Called | None:
+        """The latest."""
+        return next((event for event in reversed(self._game.history) if isinstance(event, Called)), None)
+
+    @property
+    def occasion(self) -> str | None:
+        """What the bot has a line about, if anything."""
+        if self.phase is Phase.REVIEW:
+            return "wins" if self.view.winner == BOT else "loses"
+        if self.phase is Phase.REVEAL and (call := self.call):
+            if call.seat == BOT:
+                return "miscalls" if call.loser == BOT else "catches"
+            return "is_caught" if call.loser == BOT else "is_doubted"
+        return None if self.review.decisions else "begins"
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        is_choosing = self.phase in (Phase.CLAIM, Phase.DECIDE)
+        return advise(self.view, self.level) if self.coached and is_choosing else None
+
+    @property
+    def ladder(self) -> list[tuple[Rung, Option | None]]:
+        """Each rung, with the coach's opinion of claiming it."""
+        view, legal = self.view, self.view.legal_claims
+        options = {option.move: option for option in self.advice.options} if self.advice else {}
+        return [
+            (Rung(rank, rank in legal, rank == view.claim, rank == view.dice), options.get(Claim(rank)))
+            for rank in RANKS
+        ]
+
+    @cached_property
+    def review(self) -> Review:
+        return review(RULES, self._game.history, YOU)
+
+    @property
+    def last_choice(self) -> Decision | None:
+        return self.review.decisions[-1] if self.review.decisions else None
+
+    @property
+    def ledger(self) -> Ledger:
+        return Ledger(round(100 * self.review.cost), 100 if self.review.won else 0)

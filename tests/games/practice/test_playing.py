@@ -1,0 +1,131 @@
+import re
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+
+from games.bots.levels import Level
+from games.engine.moves import Call, Claim, Roll
+from games.engine.ranks import Rank
+from games.practice import playing, tasks
+from games.practice.models import BOT, PracticeGame
+from games.services import chance
+from notifications import timeline
+from notifications.models import Allowance
+
+
+def test_looking_stores_nothing(visitor):
+    assert all(f"Play {bot}" in visitor.words for bot in ("Pip", "Tally", "Sphinx"))
+    assert not any(model.objects.exists() for model in (PracticeGame, Session, Allowance))
+
+
+def test_the_landing_page_starts_a_game_and_then_resumes_it(visitor, script):
+    assert 'name="do" value="play"' in visitor.client.get("/").text
+    assert "You open" in visitor.client.post("/practice/", {"do": "play"}, follow=True).text
+    visitor.press("next")
+    visitor.client.post("/practice/", {"do": "play"})
+    assert "You peek: 5-3" in visitor.words
+
+
+def test_a_round_from_the_shake_to_the_reveal(visitor, script):
+    script.rolls, script.bot_moves = ["5-3", "4-1", "6-6"], [Roll(), Claim(Rank(6, 2))]
+    visitor.press("start", level="steady")
+    assert "Dice showing 5 and 3" not in visitor.page
+    visitor.press("next")
+    visitor.press("claim", rank="5-4")
+    assert "Tally claims 6-2 Tally let your 5-4 pass" in visitor.words
+    visitor.press("call")
+    assert "Tally had 4-1: a bluff. Strike 1 for Tally." in visitor.words
+    visitor.press("next")
+    assert "Round 2 You peek: 6-6" in visitor.words
+
+
+@pytest.mark.parametrize("coach", ["on", "off"])
+def test_nothing_that_the_browser_gets_depends_on_the_bots_uncalled_dice(visitor, script, coach):
+    def seen_with(hidden):
+        script.first, script.rolls = BOT, [hidden, "4-2"]
+        script.bot_moves = [Claim(Rank(5, 4)), Call()]
+        visitor.press("start", level="perfect")
+        steps = [("coach", {"coach": coach}), ("roll", {}), ("claim", {"rank": "6-1"})]
+        seen = []
+        for do, fields in steps:
+            form = {"do": do, "at": visitor.position} | fields
+            seen += [visitor.client.post("/practice/", form, headers={"HX-Request": "true"}).text, visitor.page]
+        assert "Sphinx calls your 6-1" in visitor.words
+        assert PracticeGame.objects.get().seed not in "".join(seen)
+        return [re.sub(r'(name="csrfmiddlewaretoken" value="\w+|name="at" value="\d+)', "", page) for page in seen]
+
+    assert seen_with("3-1") == seen_with("6-6")
+    assert set(visitor.client.cookies) == {"csrftoken", "sessionid"}
+    assert dict(visitor.client.session) == {"practice": PracticeGame.objects.get().pk}
+
+
+def test_a_doubled_submit_plays_once(visitor, script):
+    script.bot_moves = [Roll(), Claim(Rank(6, 1))]
+    visitor.press("start", level="easy")
+    for do, fields in [("next", {}), ("claim", {"rank": "5-3"}), ("roll", {}), ("start", {"level": "easy"})]:
+        form = {"do": do, "at": visitor.position} | fields
+        assert visitor.client.post("/practice/", form).status_code == 302
+        after_one = list(PracticeGame.objects.values())
+        again = visitor.client.post("/practice/", form)
+        assert (again.status_code, "nothing was played" in again.text) == (409, True)
+        assert list(PracticeGame.objects.values()) == after_one
+
+
+@pytest.mark.parametrize(
+    ("do", "fields", "reason"),
+    [
+        ("claim", {"rank": "3-2"}, "must beat the last"),
+        ("claim", {"rank": "6-1"}, "must beat the last"),
+        ("claim", {"rank": "7-7"}, "Choose a rank"),
+        ("call", {}, "not open to you"),
+        ("start", {"level": "genius"}, "could not read"),
+        ("dance", {}, "could not read"),
+    ],
+)
+def test_a_bad_move_is_explained_and_changes_nothing(visitor, script, do, fields, reason):
+    script.first, script.bot_moves = BOT, [Claim(Rank(6, 1))]
+    visitor.press("start", level="easy")
+    visitor.press("roll")
+    before = visitor.position
+    assert reason in visitor.press(do, **fields).text
+    assert visitor.position == before
+
+
+def test_another_browser_cannot_move_in_the_game(visitor, script):
+    visitor.press("start", level="easy")
+    assert "no game for this browser" in Client().post("/practice/", {"do": "next", "at": visitor.position}).text
+    assert "You open" in visitor.words
+
+
+def test_one_client_can_start_only_so_many_games(visitor, script, monkeypatch):
+    monkeypatch.setattr(playing, "STARTS_PER_HOUR", 2)
+    assert [visitor.press("start", level="easy").status_code for _ in range(3)] == [302, 302, 429]
+    assert visitor.press("next").status_code == 302
+    assert Client().post("/practice/", {"do": "play"}).status_code == 429
+    assert Client(REMOTE_ADDR="192.0.2.7").post("/practice/", {"do": "play"}).status_code == 302
+
+
+def test_an_idle_game_is_tidied_away(visitor, script):
+    visitor.press("start", level="easy")
+    tasks.tidy()
+    assert "You open" in visitor.words
+    PracticeGame.objects.update(played_at=timeline.now() - timedelta(days=8))
+    tasks.tidy()
+    assert "Pick someone to lie to" in visitor.words
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_bot_plays_a_coached_game_to_its_end(visitor, monkeypatch, level):
+    draws = Random(level.value)
+    monkeypatch.setattr(chance, "source", draws)
+    monkeypatch.setattr(chance, "new_seed", lambda: level.value)
+    visitor.press("start", level=level)
+    visitor.press("coach", coach="on")
+    while "Rematch" not in (page := visitor.page):
+        do = draws.choice(re.findall(r'value="(next|roll|call|claim)"', page))
+        rank = draws.choice(re.findall(r'value="(\d-\d)" required>', page) or [""])
+        assert visitor.press(do, rank=rank).status_code == 302
+    assert max(seat.strikes for seat in PracticeGame.objects.get().state.seats) == 5
