@@ -4,11 +4,19 @@ from typing import Any
 from celery import Celery, signals
 from django.db import close_old_connections
 
+from mia_project.separate import require_shared_settings
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mia_project.settings")
 
 app = Celery("mia")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+
+
+@signals.celeryd_init.connect
+def _check_settings(**_: object) -> None:
+    """Only `celery worker` sends this signal. The worker inside `serve` does not."""
+    require_shared_settings()
 
 
 @signals.task_prerun.connect

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
+KEY_FILE = "secret-key"
+
 
 def make_data_dir(folder: Path) -> None:
     try:
@@ -17,7 +19,7 @@ def make_data_dir(folder: Path) -> None:
 
 
 def kept_secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
         make_data_dir(folder)
         # Linking a finished file lets processes that start together agree on one whole key.

@@ -1,3 +1,10 @@
 from django.core.wsgi import get_wsgi_application
 
+from mia_project.separate import require_shared_settings
+
+require_shared_settings()
 application = get_wsgi_application()
+
+from mia_project.pulse import start_pulse  # noqa: E402  It needs the models that the line above loads.
+
+start_pulse()

@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
+from games.accounts.deleting import delete_account
 from games.models import Player, PlayerContact
 from mia_project.admin.read_only import ReadOnlyAdmin, link_to
 from notifications.models import Contact
@@ -34,6 +37,24 @@ class PlayerAdmin(ReadOnlyAdmin):
         "quiet_until",
         "created_at",
     ]
+    actions = None  # Accounts are deleted one at a time.
+    delete_confirmation_template = "admin/delete_account.html"
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return request.user.has_perm("games.delete_player")
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
+        """The page says in words what goes. Django's list would miss the messages, and ask for rights to the rest."""
+        return [], {}, set(), []
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        """The admin's history outlives the account, so it gets no name."""
+        return super().log_deletions(request, [Player(pk=player.pk) for player in queryset])  # type: ignore[arg-type]
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        delete_account(obj)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str

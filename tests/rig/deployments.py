@@ -96,7 +96,7 @@ class ScaledOut(Deployment):
     """`environment` names the database and the broker."""
 
     def __init__(self, folder, environment, root=ROOT, workers=2, beats=1):
-        super().__init__(folder, environment, root)
+        super().__init__(folder, {"MIA_SECRET_KEY": "only-for-the-rig"} | environment, root)
         self.add("web", *gunicorn("mia_project.wsgi", self.port))
         celery = ("-m", "celery", "--app", "mia_project")
         for number in range(workers):

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError
 from django.urls import reverse
 
+from mia_project.custody.folder import in_service
 from mia_project.server import Server
 
 LOOPBACK = ("127.0.0.1", "localhost")
@@ -25,6 +26,10 @@ class Command(BaseCommand):
             raise CommandError("With no provider set this is the demo, which listens on loopback only.")
         if not 0 < port < 2**16:
             raise CommandError("--port must be from 1 to 65535.")
+        with in_service():
+            self._serve(host, port)
+
+    def _serve(self, host: str, port: int) -> None:
         local_url = f"http://127.0.0.1:{port}"
         if not settings.MIA_BASE_URL_IS_SET:
             settings.MIA_BASE_URL = local_url

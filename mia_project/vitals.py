@@ -1,0 +1,86 @@
+"""Whether work is getting done. Each query reads waiting rows or the newest few, and never the whole history."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from django.conf import settings
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from games.models import Heartbeat, Table
+from games.services import heartbeat
+from notifications import timeline
+from notifications.failures import ATTEMPTS_BEFORE_ALERT
+from notifications.mailbox.models import Bookmark
+from notifications.models import Channel, InboundMessage, OutboundMessage
+
+Status = OutboundMessage.Status
+
+STUCK_AFTER_TICKS = 20
+NEWEST_MESSAGES = 100_000
+
+
+class Trouble(StrEnum):
+    """These words are public."""
+
+    SWEEP = "The clocks are not being swept: beat or every worker is down."
+    INBOX = "Incoming messages are waiting too long."
+    OUTBOX = "Outgoing messages are waiting too long."
+    PROVIDER = "A provider keeps failing to take messages."
+    MAILBOX = "Incoming mail cannot be fetched."
+    CLOCKS = "Reminders and timeouts are running late."
+
+
+@dataclass(frozen=True)
+class Vitals:
+    since_sweep: timedelta | None  # None before the first one.
+    inbox_age: timedelta
+    outbox_ages: dict[Channel, timedelta]
+    clock_lag: timedelta
+    troubles: list[Trouble]
+
+
+def take_vitals() -> Vitals:
+    inbox = InboundMessage.objects.filter(status=InboundMessage.Status.PENDING, purged=False)
+    ready = OutboundMessage.objects.filter(status=Status.READY, purged=False)
+    inbox_age = _age(inbox, "received_at")
+    outbox_ages = {channel: _age(ready.filter(channel=channel), "created_at") for channel in Channel}
+    clock_lag = _age(Table.objects.filter(due_at__lte=timeline.now()), "due_at")
+    patience = timeline.ticks(STUCK_AFTER_TICKS)
+    retrying = OutboundMessage.objects.filter(status=Status.RETRYING, attempts__gte=ATTEMPTS_BEFORE_ALERT)
+    symptoms = {
+        Trouble.SWEEP: not heartbeat.is_steady(),
+        Trouble.INBOX: inbox_age > patience,
+        # Messages held overnight are old the moment that they are ready, so age alone proves nothing.
+        Trouble.OUTBOX: any(age > patience and not _has_sent(each, patience) for each, age in outbox_ages.items()),
+        Trouble.PROVIDER: retrying.exists(),
+        Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and _cannot_fetch(patience),
+        Trouble.CLOCKS: clock_lag > patience,
+    }
+    troubles = [trouble for trouble, shows in symptoms.items() if shows]
+    return Vitals(since_sweep(), inbox_age, outbox_ages, clock_lag, troubles)
+
+
+def since_sweep() -> timedelta | None:
+    last = Heartbeat.objects.first()
+    return timezone.now() - last.at if last else None
+
+
+def newest_outbound() -> QuerySet[OutboundMessage]:
+    last_id = OutboundMessage.objects.aggregate(last=Max("id"))["last"] or 0
+    return OutboundMessage.objects.filter(id__gt=last_id - NEWEST_MESSAGES)
+
+
+def _has_sent(channel: Channel, within: timedelta) -> bool:
+    return newest_outbound().filter(channel=channel, accepted_at__gte=timeline.now() - within).exists()
+
+
+def _cannot_fetch(within: timedelta) -> bool:
+    has_read = Bookmark.objects.filter(read_until__gte=timeline.now() - within).exists()
+    return not has_read and Bookmark.objects.filter(failures__gt=0).exists()
+
+
+def _age(rows: QuerySet[InboundMessage] | QuerySet[OutboundMessage] | QuerySet[Table], column: str) -> timedelta:
+    oldest: datetime | None = rows.order_by(column).values_list(column, flat=True).first()
+    return max(timeline.now() - oldest, timedelta()) if oldest else timedelta()
