@@ -11,7 +11,7 @@ from notifications.wording import Phrase, phrase
 
 
 class Body(StrEnum):
-    """What a letter says of its table, worked out when it is sent."""
+    """What a letter says of its table, worked out when it is sent. In order: each says what those above it would."""
 
     NOTHING = auto()
     REMARKS = auto()  # Table talk, which also rides on every other body.
@@ -54,7 +54,6 @@ class Letter:
         self.postscript.append(phrase(name, **facts))
 
     def include(self, body: Body) -> None:
-        """Each kind of body says what the ones before it would, so the fuller one wins."""
         self.body = max(self.body, body, key=list(Body).index)
 
     def prompt(self, seat: Seat, body: Body = Body.PROMPT) -> None:
@@ -70,6 +69,15 @@ class Letter:
     @property
     def is_empty(self) -> bool:
         return not self.opening and not self.postscript and self.body is Body.NOTHING
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What an attempt to send a letter has used up, so that a failure can give it back."""
+
+    told_before: int
+    heard_before: int
+    seconds_left: float = 0  # On the clock, if it showed the turn.
 
 
 class Post:

@@ -8,11 +8,23 @@ from django.core.management import execute_from_command_line
 
 from mia_project.storage import make_data_dir
 
-STORES_NOTHING = {"parse", "strategy", "solve", "tournament", "help", "--help", "version", "--version", "makemigrations"}
+STORES_NOTHING = {
+    "parse",
+    "strategy",
+    "solve",
+    "tournament",
+    "help",
+    "--help",
+    "version",
+    "--version",
+    "makemigrations",
+}
 
 
 def main() -> None:
-    arguments = sys.argv[1:] or ["serve"]
+    arguments = sys.argv[1:]
+    if not arguments or arguments[0].startswith(("--port", "--host")):
+        arguments.insert(0, "serve")
     try:
         data_dir = settings.MIA_DATA_DIR
         if arguments[0] not in STORES_NOTHING:

@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet
 
 from notifications import alerts, proof, timeline
 from notifications.correspondent import correspondent
+from notifications.mailbox.bookmarks import has_lost_a_reply, may_hold_mail_from_before
 from notifications.models import Alias, Contact, InboundMessage
 from notifications.wakeups import wake_inbox
 
@@ -79,12 +80,32 @@ def discard(messages: QuerySet[InboundMessage]) -> int:
     return messages.filter(status=Status.SET_ASIDE).update(status=Status.DONE)
 
 
-def has_waiting(contacts: Sequence[Contact]) -> bool:
+def has_waiting(contacts: Sequence[Contact], deadline: datetime | None = None) -> bool:
+    """With a deadline, mail that met it may be waiting too, until the mailbox has been read since."""
+    # Asked first: a fetch that ends between the two questions has by then stored what it found.
+    if deadline and _has_email(contacts) and may_hold_mail_from_before(deadline):
+        return True
     return _sent_by(contacts).filter(status=Status.PENDING).exists()
 
 
 def has_set_aside(contacts: Sequence[Contact], since: datetime) -> bool:
+    if _has_email(contacts) and has_lost_a_reply(since):
+        return True
     return _sent_by(contacts).filter(status=Status.SET_ASIDE, received_at__gte=since).exists()
+
+
+def _has_email(contacts: Sequence[Contact]) -> bool:
+    return not all(each.by_text for each in contacts)
+
+
+def has_held_reply(contacts: Sequence[Contact], since: datetime) -> bool:
+    """From an address that they have yet to confirm."""
+    held = InboundMessage.objects.filter(held_for__in=contacts, status=Status.HELD, received_at__gte=since)
+    return held.exclude(token="").exists()
+
+
+def has_more_after(message: InboundMessage) -> bool:
+    return InboundMessage.objects.filter(status=Status.PENDING, sender=message.sender, pk__gt=message.pk).exists()
 
 
 def _sent_by(contacts: Sequence[Contact]) -> QuerySet[InboundMessage]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import count
+from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
@@ -31,6 +31,11 @@ class Schedule:
 
     def is_quiet(self, moment: datetime) -> bool:
         return self.next_waking(moment) > moment
+
+    def bedtime_before(self, moment: datetime) -> datetime | None:
+        """The last minute before the night that holds this moment, if one does. A weekend is no night."""
+        nights = takewhile(lambda span: span[0] <= moment, Schedule(self.zone, self.night)._quiet_spans(moment))
+        return next((falls - timedelta(minutes=1) for falls, lifts in nights if moment < lifts), None)
 
     def after(self, start: datetime, waking_time: timedelta) -> datetime:
         """The waking moment at which that much waking time has passed."""

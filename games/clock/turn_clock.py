@@ -51,7 +51,16 @@ class TurnClock:
 
     def limited(self, schedule: Schedule, now: datetime) -> "TurnClock":
         """Allow one more night than the present deadline, however often the schedule changes."""
-        return replace(self, limit=self.limit or self.deadline(schedule, now) + LONGEST_NIGHT)
+        if self.limit or not self.since:
+            return self
+        return replace(self, limit=self.deadline(schedule, now) + LONGEST_NIGHT)
+
+    def keeping_limit_out_of_night(self, schedule: Schedule, now: datetime) -> "TurnClock":
+        """A turn that is cut short ends by bedtime, unless that would leave no time to act on the news."""
+        if self.limit is None or not self.is_held_to_limit(schedule, now):
+            return self
+        bedtime = schedule.bedtime_before(self.limit)
+        return replace(self, limit=bedtime) if bedtime and bedtime >= now + self.last_call else self
 
     def remaining(self, schedule: Schedule, now: datetime) -> timedelta:
         return self.left - schedule.waking_between(self.since, now) if self.since else self.left

@@ -45,15 +45,15 @@ def _read(received: Received) -> Reading:
 
 def _opt_out(received: Received) -> None:
     contact = received.contact
-    # Anyone can forge a From line, so a player whose mail stops on one is told how to undo it.
-    if consent.withdraw(contact) and received.proof is Proof.NO_TOKEN and players.owner_of(contact):
+    # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it.
+    if consent.withdraw(contact) and received.proof is not Proof.PROVEN and players.owner_of(contact):
         notice = outbox.Notice(phrase("consent.subject"), phrase("consent.unsubscribed"), despite_opt_out=True)
         outbox.notify(contact, notice)
 
 
 def _admit(received: Received, reading: Reading) -> None:
     contact, message = received.contact, received.message
-    if contact.consent != Consent.GIVEN:
+    if has_returned := contact.consent != Consent.GIVEN:
         if contact.by_text and reading.command is Word.YES:
             reading = Reading(Word.START)
         if contact.consent == Consent.WITHDRAWN and reading.command is not Word.START:
@@ -67,7 +67,7 @@ def _admit(received: Received, reading: Reading) -> None:
     post = Post(player, contact, message.header_id)
     if pace is Pace.WITHIN_LIMIT:
         players.note_awake(player)
-        dispatch.answer(Request(received, reading, player, post, is_first=known is None))
+        dispatch.answer(Request(received, reading, player, post, is_first=known is None, has_returned=has_returned))
     else:
         post.answer.say("hints.slow_down", for_today=pace is Pace.JUST_OVER_THE_DAY)
     post.send()

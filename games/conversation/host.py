@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db.models import Min
 
-from games.conversation import door
+from games.conversation import door, shared_mailbox
 from games.models import Table
 from games.narration import drafts
 from games.services import reach
@@ -12,6 +12,7 @@ from games.services import reach
 
 class Host:
     handle = staticmethod(door.handle)
+    is_meant_for_us = staticmethod(shared_mailbox.is_meant_for_us)
     render = staticmethod(drafts.render)
     accepted = staticmethod(reach.accepted)
     failed = staticmethod(reach.failed)

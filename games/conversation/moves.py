@@ -2,18 +2,17 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
-
 from games.commands.notation import write
 from games.conversation.request import Request
 from games.engine.moves import Claim, Play, Resign
-from games.letters import Body
+from games.engine.play import refuse
 from games.models import Seat
 from games.services import leaving, turns
 from games.services.refused import Refused
-from notifications import timeline
+from notifications import inbox, timeline
 
 LATE_ANSWERS_COME_WITHIN = timedelta(days=1)
+PRACTICE_ANSWERS_COME_WITHIN = timedelta(minutes=3)
 
 
 def play(request: Request, move: Play) -> None:
@@ -36,12 +35,9 @@ def answer_unproven(request: Request) -> None:
     is_move = isinstance(request.reading.command, Play)
     answer = request.post.answer.say("moves.no_token" if is_move else "hints.unreadable")
     seat = request.likeliest_seat
-    if seat:
-        request.post.answer_about(seat)
+    request.guide(seat)
     if seat and seat.is_to_move and is_move:
         answer.prompt(seat)
-    else:
-        answer.include(Body.GUIDE)
 
 
 def as_typed(move: Play | Resign) -> str:
@@ -71,8 +67,21 @@ def _seat_awaiting(request: Request, move: Play) -> Seat | None:
 
 
 def _refuse_if_late_for_another(request: Request, waiting: Seat, move: Play) -> None:
-    recent = Q(missed_at__gte=timeline.now() - LATE_ANSWERS_COME_WITHIN)
-    missed = request.player.seats.filter(recent).exclude(pk=waiting.pk)
-    if codes := list(missed.values_list("table__code", flat=True)):
-        missed.update(missed_at=None)  # Now they know, and their next move is taken at its word.
-        raise Refused("tables.maybe_late", at=waiting, missed=codes, code=waiting.table.code, example=as_typed(move))
+    missed = request.player.seats.filter(missed_at__gte=timeline.now() - LATE_ANSWERS_COME_WITHIN).exclude(
+        pk=waiting.pk
+    )
+    if meant := [seat.table for seat in missed.select_related("table") if _may_be_meant(seat, move)]:
+        if not inbox.has_more_after(request.received.message):
+            missed.update(missed_at=None)  # Now they will know, and their next move is taken at its word.
+        reason = "tables.maybe_practice" if meant[0].is_practice else "tables.maybe_late"
+        codes = [table.code for table in meant]
+        raise Refused(reason, at=waiting, missed=codes, code=waiting.table.code, example=as_typed(move))
+
+
+def _may_be_meant(seat: Seat, move: Play) -> bool:
+    """Practice counts only if they were in the thick of it when a real table cut in."""
+    table = seat.table
+    if not table.is_practice:
+        return True
+    is_fresh = table.shown_at is not None and timeline.now() - table.shown_at < PRACTICE_ANSWERS_COME_WITHIN
+    return table.is_playing and is_fresh and refuse(table.state, seat.position, move) is None

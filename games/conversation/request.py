@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.commands.vocabulary import Reading
-from games.letters import Post
+from games.letters import Body, Post
 from games.models import Player, Seat
 from games.models.tables import TOPIC_PREFIX
-from games.services.refused import Refused
+from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
 from notifications.correspondent import Received
 
@@ -20,6 +20,7 @@ class Request:
     player: Player
     post: Post
     is_first: bool = False
+    has_returned: bool = False  # This message reopened a closed channel.
 
     @cached_property
     def active_seats(self) -> list[Seat]:
@@ -69,9 +70,13 @@ class Request:
     def lock(self, seat: Seat | None) -> tuple[Sitting, Seat]:
         """The table under lock, and the player's seat as it is now."""
         if seat is None:
-            raise Refused("tables.not_seated")
+            raise NotSeated
         sitting = Sitting.lock(seat.table_id)
         return sitting, sitting.seat_of(self.player)
+
+    def guide(self, seat: Seat | None) -> None:
+        """End the answer with what is legal now, at that seat or at no table."""
+        (self.post.answer_about(seat) if seat else self.post.answer).include(Body.GUIDE)
 
     def _latest_seat(self, **where: object) -> Seat | None:
         return self.player.seats.filter(**where).select_related("table").order_by("-table_id").first()

@@ -5,7 +5,7 @@ from games.conversation.request import Request
 from games.letters import Body
 from games.models import Seat
 from games.services import invitations, lobby, talk
-from games.services.refused import Refused
+from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
 
 
@@ -52,7 +52,7 @@ def status(request: Request) -> None:
     elif seat := request.named_seat or thread or request.likeliest_seat or request.last_real_seat:
         request.post.answer_about(seat).include(Body.STATUS)
     else:
-        raise Refused("tables.not_seated")
+        raise NotSeated
 
 
 def _hosted_lobby(request: Request, example: str) -> tuple[Sitting, Seat]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain
 
 from games.narration.news import Line, Weight
 from notifications.envelopes import as_text
@@ -75,25 +74,30 @@ def for_email(parts: Parts, *, screened: bool = True) -> list[str]:
 def _text_versions(parts: Parts) -> Iterator[list[str]]:
     """From the fullest to the barest."""
     opening, postscript = paragraphs(parts.opening), paragraphs(parts.postscript)
+    for sentences in _shorter_and_shorter(parts):
+        middle = " ".join(filter(None, sentences))
+        yield _with_code(parts.code, [each for each in (*opening, middle, *postscript) if each])
 
-    def version(*sentences: str) -> list[str]:
-        return _with_code(
-            parts.code, [each for each in (*opening, " ".join(filter(None, sentences)), *postscript) if each]
-        )
 
-    news = parts.news[-MOST_LINES:] if parts.keep_whole else _worth_a_text(parts.news)
-    worded = [str(line.words) for line in news]
-    droppable = [index for index, line in enumerate(news) if parts.keep_whole or line.weight < Weight.ESSENTIAL]
-    droppable.sort(key=lambda index: news[index].weight)
+def _shorter_and_shorter(parts: Parts) -> Iterator[list[str]]:
     standing = _sentences(parts.lead, parts.ask)
-    for strikes in (parts.all_strikes, parts.own_strikes):
-        score = _sentences(strikes)
-        for dropped in range(len(droppable) + 1):
-            kept = (words for index, words in enumerate(worded) if index not in droppable[:dropped])
-            yield version(*kept, standing, score)
+    if parts.keep_whole:
+        whole = [str(line.words) for line in parts.news[-MOST_LINES:]]
+        yield from ([*whole[first:], standing, _sentences(parts.all_strikes)] for first in range(len(whole) + 1))
+        return
+    news = _worth_a_text(parts.news)
+    worded = dict(enumerate(str(line.words) for line in news))
+    minor = sorted((index for index in worded if news[index].weight < Weight.HEADLINE), key=lambda at: news[at].weight)
+    for strikes in map(_sentences, (parts.all_strikes, parts.own_strikes)):
+        for dropped in range(len(minor) + 1):
+            yield [*(words for index, words in worded.items() if index not in minor[:dropped]), standing, strikes]
+    essentials = [line.words for line in news if line.weight is Weight.ESSENTIAL]
+    headlines = [line.words for line in news if line.weight >= Weight.HEADLINE]
+    yield [_sentences(*(each if each in essentials else _brief(each) for each in headlines)), standing, strikes]
+    for strikes in map(_sentences, (parts.all_strikes, parts.own_strikes)):
+        yield [_sentences(*essentials), standing, strikes]
     if parts.ask:
-        essentials = (line.words for line in news if line.weight is Weight.ESSENTIAL)
-        yield version(_sentences(*map(_brief, chain(essentials, (parts.lead, parts.ask, parts.own_strikes)))))
+        yield [_sentences(*map(_brief, (*essentials, parts.lead, parts.ask, parts.own_strikes)))]
 
 
 def _worth_a_text(news: list[Line]) -> list[Line]:

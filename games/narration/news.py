@@ -13,9 +13,10 @@ from notifications.wording import Phrase, phrase
 class Weight(IntEnum):
     """What a text gives up first."""
 
+    BANTER = -1
     OLD_CLAIM = 0
     CATCH_UP = 1
-    DEPARTURE = 2
+    HEADLINE = 2  # Worth more than the others' strikes.
     ESSENTIAL = 3
 
 
@@ -41,12 +42,13 @@ class Reporter:
         return [line for line in lines if line.weight is Weight.ESSENTIAL or not has_left]
 
     def _lines(self, events: Sequence[Event]) -> Iterator[Line]:
-        this_round = max((index for index, event in enumerate(events) if isinstance(event, Opened)), default=0)
-        last_claim = max((index for index, event in enumerate(events) if isinstance(event, Claimed)), default=-1)
+        this_round, last_claim = _last(events, Opened), _last(events, Claimed)
+        last_ending = _last(events, Called, TimedOut)
         for index, (before, event, after) in enumerate(zip([None, *events], events, [*events[1:], None], strict=False)):
             if not isinstance(event, Claimed):
                 if words := self._words(event, after):
-                    lesser = Weight.DEPARTURE if isinstance(event, Resigned | WentOut) else Weight.CATCH_UP
+                    is_headline = isinstance(event, Resigned | WentOut) or index == last_ending
+                    lesser = Weight.HEADLINE if is_headline else Weight.CATCH_UP
                     yield Line(words, self._weight(event, lesser), ends_round=isinstance(after, Opened))
                 continue
             is_standing = index == last_claim and index >= this_round and self.seat.table.is_playing
@@ -90,3 +92,7 @@ class Reporter:
         seat = self.seat
         follows = (seat.active or seat.watching) and isinstance(event, FOLLOWED[seat.person.following])
         return Weight.ESSENTIAL if concerns(seat.position, event) or (follows and not self.is_prompting) else lesser
+
+
+def _last(events: Sequence[Event], *kinds: type[Event]) -> int:
+    return max((index for index, event in enumerate(events) if isinstance(event, kinds)), default=-1)

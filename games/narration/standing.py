@@ -31,7 +31,12 @@ def add_status(parts: Parts, sitting: Sitting, seat: Seat) -> None:
         claimant = None if state.claimant in (None, seat.position) else sitting.names[state.claimant or 0]
         deadline = _deadline(sitting, seat) if table.clock_since else None
         parts.lead = phrase(
-            "turn.waiting", mover=sitting.mover.name, claimant=claimant, claim=state.claim, deadline=deadline
+            "turn.waiting",
+            mover=sitting.mover.name,
+            claimant=claimant,
+            claim=state.claim,
+            deadline=deadline,
+            away_until=_mover_back(sitting, seat),
         )
         add_strikes(parts, sitting, seat)
     else:
@@ -56,7 +61,9 @@ def what_next(sitting: Sitting, seat: Seat) -> Phrase | None:
         return None
     if not seat.active and not seat.watching:
         return phrase("news.until_the_result")
-    return phrase("news.over_to", name=sitting.mover.name, opens=table.state.claim is None)
+    return phrase(
+        "news.over_to", name=sitting.mover.name, opens=table.state.claim is None, away_until=_mover_back(sitting, seat)
+    )
 
 
 def guide(sitting: Sitting, seat: Seat) -> Phrase:
@@ -73,10 +80,15 @@ def guide(sitting: Sitting, seat: Seat) -> Phrase:
         return phrase("guide.held_by_bot")
     if seat.is_to_move:
         return phrase("guide.to_move", view=seat.view)
-    return phrase("guide.waiting", mover=sitting.mover.name)
+    return phrase("guide.waiting", mover=sitting.mover.name, away_until=_mover_back(sitting, seat))
 
 
 def _deadline(sitting: Sitting, reader: Seat) -> str | None:
     if sitting.table.is_practice:
         return None
     return reader.person.local_time(sitting.table.clock.deadline(sitting.mover.schedule, timeline.now()))
+
+
+def _mover_back(sitting: Sitting, reader: Seat) -> str | None:
+    until = sitting.mover.away_until
+    return reader.person.local_time(until) if until and until > timeline.now() else None

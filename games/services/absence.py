@@ -46,9 +46,9 @@ def come_back(player: Player, post: Post, table_id: int | None = None) -> None:
         raise Refused("absence.not_away")
     post.answer.say("absence.back")
     for sitting, seat in places:
+        post.bring_up_to_date(seat)
         _set_away(sitting, seat, None, post)
         sitting.tell_others(post, seat, "absence.told_back", name=seat.name)
-        post.bring_up_to_date(seat)
 
 
 def allowance_left(seat: Seat) -> timedelta:

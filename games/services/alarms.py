@@ -65,8 +65,8 @@ def _ring_turn(sitting: Sitting, post: Post) -> None:
         timekeeping.set_clock(sitting, clock.stop(schedule, now).start(now))
     elif alarm is Alarm.TIMEOUT:
         _time_out(sitting, post)
-    elif asleep:
-        # They moved their night onto this deadline, and our answer to that was their warning.
+    elif asleep and mover.person.preferred_contact.by_text:
+        # They moved their quiet hours onto this deadline, and our answer to that was their warning.
         timekeeping.set_clock(sitting, replace(clock, rung=alarm))
     elif alarm is Alarm.HALFWAY:
         post.to(mover).prompt(mover, Body.REMINDER)
@@ -89,10 +89,13 @@ def _last_call(sitting: Sitting, post: Post) -> None:
 def _time_out(sitting: Sitting, post: Post) -> None:
     table, mover = sitting.table, sitting.mover
     contacts = mover.person.contacts()
-    if inbox.has_waiting(contacts) or not heartbeat.is_steady():
+    if inbox.has_waiting(contacts, table.clock.deadline(mover.schedule, timeline.now())) or not heartbeat.is_steady():
         table.due_at = timeline.now() + timeline.ticks(0.5)
         table.save(update_fields=["due_at"])
     elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
+        timekeeping.prompt_afresh(sitting, post)
+    elif table.clock_since and not table.lost_prompts and inbox.has_held_reply(contacts, since=table.clock_since):
+        table.lost_prompts += 1  # Once a turn, since anyone who was forwarded the prompt could send one.
         timekeeping.prompt_afresh(sitting, post)
     else:
         unreachable = not any(contact.is_reachable for contact in contacts)

@@ -14,10 +14,10 @@ from games.services.sitting import Sitting
 STAND_IN_LEVEL = Level.STEADY
 
 
-def play_on(outcome: Outcome, sitting: Sitting) -> Outcome:
-    """Go on until a person must choose, or the game ends."""
+def play_on(outcome: Outcome, sitting: Sitting, offered_turn: int | None = None) -> Outcome:
+    """Go on until a person must choose, or the game ends. No order takes a turn that was already offered to them."""
     state, events = outcome.state, list(outcome.events)
-    while state.mover is not None and (move := _automatic_move(state, sitting.seats[state.mover])):
+    while state.mover is not None and (move := _automatic_move(state, sitting.seats[state.mover], offered_turn)):
         step = play(state, state.mover, move, sitting.table.dice)
         assert not isinstance(step, Refusal), f"An automatic move was refused: {step}"
         state = step.state
@@ -25,10 +25,10 @@ def play_on(outcome: Outcome, sitting: Sitting) -> Outcome:
     return Outcome(state, tuple(events))
 
 
-def _automatic_move(state: State, seat: Seat) -> Play | None:
+def _automatic_move(state: State, seat: Seat, offered_turn: int | None) -> Play | None:
     if seat.bot or seat.held_by_bot or state.overdue:
         return choose(Level(seat.bot or STAND_IN_LEVEL), View.of(state, seat.position), chance.source)
-    if state.step is Step.DECIDE and state.claim:
+    if state.step is Step.DECIDE and state.claim and state.turn != offered_turn:
         if seat.auto_call and state.claim >= Rank.parse(seat.auto_call):
             return Call()
         if seat.auto_roll and state.claim <= Rank.parse(seat.auto_roll):

@@ -1,19 +1,20 @@
-"""Notices when the clocks went unswept, and gives every player that time back."""
+"""Notices when the clocks went unswept or no reply could get in, and gives every player that time back."""
 
 import logging
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.clock.turn_clock import Alarm
 from games.models import Heartbeat, Table
 from notifications import timeline
 
 log = logging.getLogger(__name__)
 
 MISSED_TICKS = 4
-# Replies sent during a gap this long have probably been dropped by their provider.
 LONG_GAP = timedelta(minutes=5)
 
 
@@ -21,10 +22,21 @@ LONG_GAP = timedelta(minutes=5)
 def beat() -> None:
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     now = timezone.now()
+    whole_at = heartbeat.web_at if heartbeat.web_at and needs_web() else now
+    if now - whole_at > timeline.ticks(MISSED_TICKS):
+        return  # Webhooks have nowhere to land, so the gap goes on and nobody times out.
     if now - heartbeat.at > timeline.ticks(MISSED_TICKS):
         _give_back(now - heartbeat.at)
-    heartbeat.at = now
+    heartbeat.at = whole_at
     heartbeat.save()
+
+
+def needs_web() -> bool:
+    return bool(settings.TWILIO or settings.ANYMAIL)
+
+
+def note_web_is_up() -> None:
+    Heartbeat.objects.update(web_at=timezone.now())
 
 
 def is_steady() -> bool:
@@ -34,8 +46,8 @@ def is_steady() -> bool:
 def _give_back(gap: timedelta) -> None:
     running = Table.objects.filter(due_at__isnull=False, clock_since__isnull=False, is_practice=False)
     # Alarms then ring early, find nothing due and set themselves again.
-    changes: dict[str, object] = {"clock_left": F("clock_left") + gap, "clock_limit": F("clock_limit") + gap}
-    if gap > LONG_GAP:
-        changes |= {"prompt_again": True, "due_at": timeline.now()}
-    if moved := running.update(**changes):
-        log.warning("The clocks went unswept for %d s. %d deadlines have moved.", gap.total_seconds(), moved)
+    if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):
+        log.warning("The clocks stood still for %d s. %d deadlines have moved.", gap.total_seconds(), moved)
+    # A reply sent during the gap may never arrive, and after the last call nothing else would tell them so.
+    in_doubt = running if gap > LONG_GAP else running.filter(clock_rung=Alarm.LAST_CALL)
+    in_doubt.update(prompt_again=True, due_at=timeline.now())

@@ -3,12 +3,18 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from games.letters import Letter, Post
-from games.models import Player, Seat
+from games.letters import Letter, Post, Receipt
+from games.models import Player, Seat, Table
 from games.services import players, timekeeping
 from games.services.sitting import Sitting
+from notifications import limits
 from notifications.models import Consent, Contact, OutboundMessage
 from notifications.sending import Verdict
+
+Status = OutboundMessage.Status
+
+LOSSES_TO_TELL_THE_TABLE = 6  # Some hours.
+LOSSES_TO_GIVE_UP = 12  # Some days.
 
 
 def accepted(message: OutboundMessage) -> None:
@@ -21,27 +27,30 @@ def accepted(message: OutboundMessage) -> None:
 
 def failed(message: OutboundMessage, verdict: Verdict) -> None:
     letter = Letter.load(message.intent)
-    for_good = message.status == OutboundMessage.Status.FAILED
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
-    rerouted = for_good and _try_other_contact(message.contact, letter)
+    will_be_tried_again = message.status != Status.FAILED or _try_other_contact(message.contact, letter)
     if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
         return
     untell(seat, message)
-    if not letter.asks_of(seat):
+    table = sitting.table
+    # A running clock rests on a prompt that got through, and only the loss of such a one can stop it.
+    if not letter.asks_of(seat) or (table.clock_since and not message.accepted_at):
         return
-    if for_good and not rerouted and not verdict.is_our_side:
+    if not will_be_tried_again and _is_their_side(verdict, table):
         timekeeping.start(sitting)  # Nothing reaches them, and the table must not freeze.
         return
-    timekeeping.stop(sitting, at_least=timedelta(seconds=message.receipt.get("seconds_left", 0)))
-    if for_good and not rerouted:
-        timekeeping.prompt_later(sitting)
+    promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
+    timekeeping.suspend(sitting, at_least=timedelta(seconds=promised))
+    if not will_be_tried_again:
+        _prompt_later(sitting, seat)
 
 
 def untell(seat: Seat, message: OutboundMessage) -> None:
     """Whatever an earlier attempt carried is news again."""
     if message.receipt:
-        seat.told_through = min(seat.told_through, message.receipt["told_before"])
-        seat.heard_through = min(seat.heard_through, message.receipt["heard_before"])
+        receipt = Receipt(**message.receipt)
+        seat.told_through = min(seat.told_through, receipt.told_before)
+        seat.heard_through = min(seat.heard_through, receipt.heard_before)
         seat.save(update_fields=["told_through", "heard_through"])
 
 
@@ -53,6 +62,8 @@ def consent_changed(contact: Contact) -> None:
     if contact.is_reachable:
         if not player.preferred_contact.is_reachable:
             players.prefer(player, contact)
+        if not player.other_contact(besides=[contact.pk]):
+            _tell_tables(player, "consent.back_at_table", post)
     elif other := player.other_contact(besides=[contact.pk]):
         if player.preferred_contact == contact:
             players.prefer(player, other)
@@ -60,7 +71,7 @@ def consent_changed(contact: Contact) -> None:
             name = "consent.moved" if contact.consent == Consent.WITHDRAWN else "consent.moved_from_dead"
             post.to_contact(other).say(name, from_text=contact.by_text)
     elif contact.consent == Consent.WITHDRAWN:
-        _tell_tables_they_left(player, post)
+        _tell_tables(player, "consent.left_table", post)
     post.send()
 
 
@@ -75,7 +86,21 @@ def _try_other_contact(failed_on: Contact, letter: Letter) -> bool:
     return other is not None
 
 
-def _tell_tables_they_left(player: Player, post: Post) -> None:
-    for sitting in Sitting.lock_all_of(player):
-        seat = sitting.seat_of(player)
-        sitting.tell_others(post, seat, "consent.left_table", name=seat.name)
+def _is_their_side(verdict: Verdict, table: Table) -> bool:
+    """Days of failures that no provider can explain are a dead address by another name."""
+    return not verdict.is_our_side or (verdict is Verdict.UNKNOWN and table.lost_prompts >= LOSSES_TO_GIVE_UP)
+
+
+def _prompt_later(sitting: Sitting, seat: Seat) -> None:
+    timekeeping.prompt_later(sitting)
+    if sitting.table.lost_prompts == LOSSES_TO_TELL_THE_TABLE:
+        post = Post()
+        sitting.tell_others(post, seat, "consent.cannot_reach", name=seat.name)
+        post.send()
+
+
+def _tell_tables(player: Player, news: str, post: Post) -> None:
+    if player.seats.filter(active=True).exists() and limits.allow(f"{news} {player.pk}", 2, timedelta(days=1)):
+        for sitting in Sitting.lock_all_of(player):
+            seat = sitting.seat_of(player)
+            sitting.tell_others(post, seat, news, name=seat.name)

@@ -1,5 +1,11 @@
-"""Starts and stops the mover's clock, and keeps the table's `due_at` in step. Each function saves the table."""
+"""Starts and stops the mover's clock. Each function saves the table, with `due_at` set to what comes next:
 
+running      the next reminder, or the timeout
+stopped      when to give up on the prompt that it waits for, and send another
+practice     when the game lapses
+"""
+
+from dataclasses import replace
 from datetime import timedelta
 
 from games.clock.turn_clock import TurnClock
@@ -34,7 +40,7 @@ def hand_over_dice(sitting: Sitting, post: Post) -> None:
 
 def prompt_afresh(sitting: Sitting, post: Post) -> None:
     post.to(sitting.mover).prompt(sitting.mover, Body.REMINDER)
-    stop(sitting)
+    suspend(sitting)
 
 
 def start(sitting: Sitting) -> None:
@@ -42,8 +48,10 @@ def start(sitting: Sitting) -> None:
         set_clock(sitting, sitting.table.clock.start(timeline.now()))
 
 
-def stop(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
-    set_clock(sitting, sitting.table.clock.stop(sitting.mover.schedule, timeline.now(), at_least))
+def suspend(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
+    """For trouble of ours. The limit goes too, or it would run on while the clock stood still."""
+    stopped = sitting.table.clock.stop(sitting.mover.schedule, timeline.now(), at_least)
+    set_clock(sitting, replace(stopped, limit=None))
 
 
 def reschedule(sitting: Sitting, clock: TurnClock, post: Post) -> None:
@@ -54,7 +62,10 @@ def reschedule(sitting: Sitting, clock: TurnClock, post: Post) -> None:
         table.set_clock(clock)
         table.save()
         return
+    clock = clock.keeping_limit_out_of_night(mover.schedule, now)
     set_clock(sitting, clock)
+    if post.answer.body is Body.STATUS and post.answer.seat_id == mover.pk:
+        return
     deadline = mover.person.local_time(clock.deadline(mover.schedule, now))
     is_limited = clock.is_held_to_limit(mover.schedule, now)
     post.answer.say("preferences.deadline", code=table.code, deadline=deadline, is_limited=is_limited)
@@ -63,7 +74,7 @@ def reschedule(sitting: Sitting, clock: TurnClock, post: Post) -> None:
 def prompt_later(sitting: Sitting) -> None:
     """We could not get the prompt out. Try again, less often each time, until the operator has mended it."""
     table = sitting.table
-    table.lost_prompts = min(table.lost_prompts + 1, 10)
+    table.lost_prompts = min(table.lost_prompts + 1, 100)
     table.due_at = timeline.now() + timeline.ticks(min(4**table.lost_prompts, LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS))
     table.save()
 
@@ -88,4 +99,5 @@ def mark_shown(seat: Seat) -> None:
         table.shown_at = timeline.now()
         table.save(update_fields=["shown_at"])
         if not table.is_practice:
-            seat.person.seats.filter(active=True, paused=False, table__is_practice=True).update(paused=True)
+            practice = seat.person.seats.filter(active=True, paused=False, table__is_practice=True)
+            practice.update(paused=True, missed_at=table.shown_at)

@@ -43,7 +43,7 @@ def hand_to_bot(sitting: Sitting, post: Post) -> None:
 
 def _advance(sitting: Sitting, outcome: Outcome, post: Post, *, answered: bool) -> None:
     table, mover, before = sitting.table, sitting.mover, sitting.table.state
-    _record(sitting, play_on(outcome, sitting), post)
+    _record(sitting, play_on(outcome, sitting, offered_turn=before.turn), post)
     if table.is_finished or table.state.turn != before.turn:
         if table.shown_at and not answered and not table.is_practice:
             mover.missed_at = timeline.now()

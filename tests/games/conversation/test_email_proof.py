@@ -63,8 +63,8 @@ def test_a_reply_to_an_earlier_turn_gets_the_prompt(game, bo):
     assert bo.player.name == "Bob"
 
 
-@pytest.mark.parametrize("first", ["gibberish", "CALL", "STATUS"])
-def test_a_hint_a_refusal_or_status_can_be_answered_with_a_move(game, bo, first):
+@pytest.mark.parametrize("first", ["gibberish", "CALL", "STATUS", "SAY hello", "ZONE Tokyo"])
+def test_any_mail_of_this_turn_can_be_answered_with_a_move(game, bo, first):
     bo.send(first)
     bo.send("41")
     assert str(game.state.claim) == "4-1"
@@ -98,9 +98,10 @@ def test_stop_ends_email_at_once_and_start_brings_it_back(game, bo):
     assert "Your turn" in bo.send("YES")
 
 
-def test_a_stop_that_may_be_forged_says_how_to_undo_it(game, bo):
-    assert "reply START" in bo.send("STOP", fresh=True)
-    assert bo.send("STOP", fresh=True) == ""
+@pytest.mark.parametrize("how", [{"fresh": True}, {"sender": ALIAS}])
+def test_a_stop_that_may_not_be_theirs_says_how_to_undo_it(game, bo, how):
+    assert "reply START" in bo.send("STOP", **how)
+    assert bo.send("STOP", **how) == ""
 
 
 def test_a_tables_mail_is_one_thread(game, bo):

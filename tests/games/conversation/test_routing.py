@@ -92,6 +92,7 @@ def test_practice_pauses_for_a_real_table_until_it_is_resumed(club, ann, bo):
     game = club.game(bo, ann)
     ann.send("PRACTICE")
     practice = Table.objects.filter(is_practice=True)
+    club.wait(minutes=3)
     bo.send("41")
     ann.send("ROLL")
     ann.send("66")
@@ -101,6 +102,32 @@ def test_practice_pauses_for_a_real_table_until_it_is_resumed(club, ann, bo):
     assert "Your turn" in ann.send("PRACTICE")
     ann.send("31")
     assert practice.get().state.turn > 1
+
+
+def test_an_answer_to_the_bot_does_not_land_at_a_table_that_has_just_cut_in(club, ann, bo):
+    game = club.game(bo, ann)
+    club.opener = 1
+    ann.send("PRACTICE")
+    bo.send("41")
+    assert "KRTZM has just interrupted your practice, BDFGH" in ann.send("CALL")
+    assert game.strikes == [0, 0]
+    ann.send("CALL")
+    assert sum(game.strikes) == 1
+
+
+def test_chatter_while_waiting_does_not_silence_the_hint_for_a_misread_move(club, ann, bo):
+    club.game(bo, ann)
+    assert ["will not answer" in ann.send("blah") for _ in range(3)] == [False, False, True]
+    club.wait(minutes=1)
+    bo.send("41")
+    assert "reply CALL" in ann.send("call?")
+
+
+@pytest.mark.parametrize(("typed", "hint"), [("Bo", "NAME Bo"), ("I’m Bo!", "NAME Bo"), ("BDFGH", "JOIN BDFGH")])
+def test_a_name_or_a_code_alone_gets_the_words_to_send(club, ann, bo, typed, hint):
+    club.lobby(ann)
+    bo.send("JOIN KRTZM")
+    assert hint in bo.send(typed)
 
 
 def test_hints_come_back_after_an_hour(club, ann):
@@ -120,3 +147,22 @@ def test_a_flood_is_told_once_and_can_still_opt_out(club, ann, settings):
     assert ["Two dice" in answers[1], "a lot of messages" in answers[2], answers[3:]] == [True, True, ["", ""]]
     ann.send("STOP")
     assert not ann.player.preferred_contact.is_reachable
+
+
+def test_a_burst_of_late_moves_is_refused_whole(club, ann, bo):
+    club.game(ann, bo, options="1h")
+    other = club.game(club.phone("Cy"), ann)
+    other.mover.send("41")
+    club.wait(minutes=61)
+    for _ in range(2):
+        ann.write("CALL")
+    club.work()
+    assert other.strikes == [0, 0]
+
+
+def test_an_order_given_in_mid_turn_is_not_set_off_by_someone_leaving(club, ann, bo):
+    cy = club.phone("Cy")
+    game = club.game(ann, bo, cy)
+    for person, text in ((ann, "66"), (bo, "AUTO CALL 55"), (cy, "RESIGN")):
+        person.send(text)
+    assert (game.strikes, game.mover) == ([0, 0, 0], bo)

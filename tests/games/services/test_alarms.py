@@ -97,11 +97,53 @@ def test_someone_who_cannot_be_reached_does_time_out(club, game, ann, verdict):
 
 
 def test_a_short_gap_in_our_heartbeat_moves_the_deadline_by_the_gap(club, game, ann):
-    club.wait(hours=11, minutes=50)
+    club.wait(hours=10)
     club.go_down(minutes=4)
     club.sweep()
-    assert len(prompts(ann)) == 3
-    assert_times_out_in(club, game, minutes=10)
+    assert len(prompts(ann)) == 2
+    assert_times_out_in(club, game, hours=2)
+
+
+def test_any_gap_after_the_last_reminder_brings_another(club, game, ann):
+    club.wait(hours=11, minutes=58)
+    club.go_down(minutes=4)
+    club.sweep()
+    assert len(prompts(ann)) == 4
+    assert_times_out_in(club, game, hours=1)
+
+
+def test_a_change_of_zone_does_not_let_an_outage_eat_the_turn(club, game, ann):
+    prompt = ann.inbox[-1]
+    ann.send("ZONE Chicago")
+    club.provider.refusing["sms"] = Verdict.REFUSED
+    reports.record("sms", prompt.provider_id, Verdict.REFUSED, "30007")
+    club.wait(days=2)
+    assert game.table.clock.deadline(ann.player.schedule(), timeline.now()) == timeline.now() + timedelta(hours=12)
+
+
+def test_the_table_hears_of_a_player_we_cannot_reach_and_does_not_wait_for_ever(club, ann):
+    cy = club.mailbox("Cy")
+    game = club.game(cy, ann)
+    club.provider.refusing["sms"] = Verdict.UNKNOWN
+    cy.send("41")
+    club.wait(days=2)
+    assert "not reaching Ann" in cy.last
+    assert game.strikes == [0, 0]
+    while game.strikes == [0, 0] and timeline.now() < game.table.created_at + timedelta(days=5):
+        club.wait(hours=6)
+    assert game.strikes == [0, 1]
+
+
+def test_a_reply_held_for_its_alias_earns_one_more_warning(club, ann):
+    cy = club.mailbox("Cy")
+    game = club.game(cy, ann)
+    club.wait(hours=11, minutes=58)
+    for _ in range(2):
+        assert game.strikes == [0, 0]
+        cy.send("41", sender="cy@work.example.com", replying_to=prompts(cy)[-1])
+        club.wait(hours=1)
+    club.wait(minutes=3)
+    assert game.strikes == [1, 0]
 
 
 def test_after_a_long_gap_the_first_sweep_prompts_again_and_strikes_nobody(club, game, ann):

@@ -135,3 +135,14 @@ def test_someone_who_is_out_hears_only_the_result_unless_they_ask(club):
     assert len(cy.inbox) == before[0] + 1
     assert len(dee.inbox) >= before[1] + 5
     assert f"{(ann, bo)[game.state.winner].name} wins" in cy.last
+
+
+def test_quiet_weekends_in_mid_turn_end_that_turn_by_bedtime_and_with_a_warning(club):
+    club.wait(days=4, hours=1)
+    bo = club.mailbox("Bo")
+    game = club.game(bo, club.phone("Ann"))
+    assert "due by Sat 8:59pm UTC" in bo.send("QUIET WEEKENDS")
+    club.wait(hours=28, minutes=58)
+    assert "Time is nearly up" in bo.last
+    club.wait(minutes=2)
+    assert game.strikes == [1, 0]

@@ -62,3 +62,19 @@ def test_someone_who_sends_start_in_time_takes_only_a_strike(club):
 def test_a_dead_number_that_writes_again_is_alive(club, game, phone):
     reports.record("sms", phone.inbox[-1].provider_id, Verdict.GONE, "30005")
     assert "claimed 4-1" in phone.send("41")
+
+
+def test_a_second_channel_that_is_down_does_not_stop_a_clock_whose_warning_arrived(club, game):
+    club.provider.refusing["email"] = Verdict.RETRY
+    club.wait(hours=12, minutes=1)
+    assert game.strikes == [1, 0]
+
+
+def test_stop_and_start_cannot_flood_the_table(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo)
+    before = len(ann.inbox)
+    for word in ("STOP", "START") * 10:
+        bo.send(word)
+    assert len(ann.inbox) - before == 4
+    assert ann.last == "Bo is getting our messages again."

@@ -1,0 +1,58 @@
+"""The answer to a message that we could not read: what it came near to, and what is legal now."""
+
+import re
+
+from games.commands.vocabulary import Command, Malformed, Unknown, Word
+from games.conversation.moves import as_typed
+from games.conversation.request import Request
+from games.engine.moves import Claim, Play, Resign
+from games.letters import Letter
+from games.models import Seat
+from notifications import limits
+
+A_NAME_ALONE = re.compile(r"(?:(?:i['’]?m|i am|it['’]?s|this is) )?([^\W\d_]{2,20})[.!]?", re.IGNORECASE)
+
+
+def is_needed(command: Command) -> bool:
+    return isinstance(command, Unknown | Malformed) or command in (Word.YES, Word.NO)
+
+
+def give(request: Request, command: Command) -> bool:
+    """Say whether it was given: hints to one sender run out."""
+    contact, letter = request.received.contact, request.post.answer
+    # Chatter while they waited must not leave a misread move unanswered.
+    turns_shown = (seat.table.shown_at for seat in request.active_seats if seat.is_to_move)
+    if contact.last_hint_at and any(shown and shown > contact.last_hint_at for shown in turns_shown):
+        limits.renew_hints(contact)
+    if not limits.allow_hint(contact):
+        return False
+    if isinstance(command, Malformed):
+        letter.say("hints.malformed", keyword=command.keyword)
+    else:
+        seat = request.likeliest_seat
+        _suggest(request, command.near if isinstance(command, Unknown) else None, seat, letter)
+        request.guide(seat)
+    if contact.hints_in_a_row == limits.HINTS_IN_A_ROW:
+        letter.add_postscript("hints.last")
+    return True
+
+
+def _suggest(request: Request, near: Play | Resign | None, seat: Seat | None, letter: Letter) -> None:
+    code = request.reading.code
+    stand_in = seat.name if seat and not request.player.name and not seat.table.is_practice else None
+    if near and seat and (seat.is_to_move or isinstance(near, Resign)):
+        claim = str(near.rank) if isinstance(near, Claim) else None
+        where = code or (seat.table.code if len(request.active_seats) > 1 else "")
+        letter.say("hints.near_miss", typed=as_typed(near), claim=claim, code=where)
+    elif near and seat:
+        letter.say("moves.out_of_turn")
+    elif code:
+        is_seated = any(each.table.code == code for each in request.active_seats)
+        letter.say("hints.code_alone", code=code, is_seated=is_seated)
+    elif stand_in and (found := A_NAME_ALONE.fullmatch(request.received.message.text.strip().partition("\n")[0])):
+        letter.say("hints.name_alone", name=found[1])
+        return
+    elif not request.is_first:
+        letter.say("hints.unreadable")
+    if stand_in:
+        letter.add_postscript("names.ask", stand_in=stand_in)
