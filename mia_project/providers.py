@@ -9,10 +9,15 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import validate_email
 
 from mia_project.environment import Environment
+from notifications.mailbox.account import Account, Endpoint, MalformedUrl, read_endpoint, verifying_context
 
 SIMULATOR = "notifications.simulator.sender.SimulatedSender"
 TWILIO_SENDER = "notifications.sms.sender.TwilioSender"
 ANYMAIL_SENDER = "notifications.email.sender.AnymailSender"
+SMTP_SENDER = "notifications.mailbox.sender.SmtpSender"
+
+MAILBOX = "mailbox"
+MAILBOX_URLS = ("MIA_SMTP_URL", "MIA_IMAP_URL")
 
 TWILIO_REQUIRED = ("ACCOUNT_SID", "AUTH_TOKEN", "FROM_NUMBER")
 TWILIO_OPTIONAL = ("MESSAGING_SERVICE_SID", "API_URL")
@@ -44,6 +49,7 @@ class Providers:
     email_provider: str = ""
     twilio: dict[str, str] = field(default_factory=dict)
     anymail: dict[str, Any] = field(default_factory=dict)
+    mailbox: Account | None = None
 
     @property
     def is_demo(self) -> bool:
@@ -54,13 +60,16 @@ def read_providers(env: Environment) -> Providers:
     twilio, email_provider = _twilio(env), _email_provider(env)
     if not twilio and not email_provider:
         return Providers({"sms": SIMULATOR, "email": SIMULATOR}, "+12025550100", "play@mia.example.com")
+    is_mailbox = email_provider == MAILBOX
+    email_sender = SMTP_SENDER if is_mailbox else ANYMAIL_SENDER
     return Providers(
-        senders=({"sms": TWILIO_SENDER} if twilio else {}) | ({"email": ANYMAIL_SENDER} if email_provider else {}),
+        senders=({"sms": TWILIO_SENDER} if twilio else {}) | ({"email": email_sender} if email_provider else {}),
         phone_number=_phone_number(env) if twilio else "",
         email_address=_email_address(env) if email_provider else "",
         email_provider=email_provider,
         twilio=twilio,
-        anymail=_anymail(env, email_provider) if email_provider else {},
+        anymail=_anymail(env, email_provider) if email_provider and not is_mailbox else {},
+        mailbox=_mailbox(env) if is_mailbox else None,
     )
 
 
@@ -88,11 +97,11 @@ def _phone_number(env: Environment) -> str:
 
 def _email_provider(env: Environment) -> str:
     for name in env.values:
-        if name.startswith("ANYMAIL_") or name == "MIA_EMAIL_ADDRESS":
+        if name.startswith("ANYMAIL_") or name in ("MIA_EMAIL_ADDRESS", *MAILBOX_URLS):
             env.required("MIA_EMAIL_PROVIDER", f"{name} is set, and email needs both")
     provider = env.text("MIA_EMAIL_PROVIDER").lower()
-    if provider and provider not in ANYMAIL_REQUIRED:
-        raise env.wrong("MIA_EMAIL_PROVIDER", f"one of {', '.join(ANYMAIL_REQUIRED)}")
+    if provider and provider not in (MAILBOX, *ANYMAIL_REQUIRED):
+        raise env.wrong("MIA_EMAIL_PROVIDER", f"one of {', '.join((MAILBOX, *ANYMAIL_REQUIRED))}")
     return provider
 
 
@@ -108,6 +117,23 @@ def _email_address(env: Environment) -> str:
             "MIA_EMAIL_ADDRESS", f"an address with no + and at most {LONGEST_LOCAL_PART} characters before @"
         )
     return address
+
+
+def _mailbox(env: Environment) -> Account:
+    try:
+        verifying_context(env.text("SSL_CERT_FILE"))
+    except OSError:
+        raise env.wrong("SSL_CERT_FILE", "a file of PEM certificates") from None
+    return Account(smtp=_mail_server(env, "smtp"), imap=_mail_server(env, "imap"))
+
+
+def _mail_server(env: Environment, protocol: str) -> Endpoint:
+    name = f"MIA_{protocol.upper()}_URL"
+    url = env.required(name, f"MIA_EMAIL_PROVIDER is {MAILBOX}, which needs it")
+    try:
+        return read_endpoint(url, protocol, env.text("SSL_CERT_FILE"))
+    except MalformedUrl as error:
+        raise ImproperlyConfigured(f"{name} {error}.") from None
 
 
 def _anymail(env: Environment, provider: str) -> dict[str, Any]:

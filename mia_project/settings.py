@@ -33,6 +33,7 @@ MIA_EMAIL_ADDRESS = providers.email_address
 MIA_EMAIL_PROVIDER = providers.email_provider
 TWILIO = providers.twilio
 ANYMAIL = providers.anymail
+MIA_MAILBOX = providers.mailbox
 MIA_CORRESPONDENT = "games.conversation.host.Host"
 
 # The game
@@ -63,14 +64,12 @@ MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)
 
 # Storage
 
+# The demo has a file of its own, so that going live never texts a simulated number.
+MIA_SQLITE_FILE = MIA_DATA_DIR / f"{'demo' if MIA_DEMO else 'mia'}.sqlite3"
 if database_url := env.text("DATABASE_URL"):
     database: dict[str, Any] = environ.Env.db_url_config(database_url)
 else:
-    # The demo has a file of its own, so that going live never texts a simulated number.
-    database = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": MIA_DATA_DIR / f"{'demo' if MIA_DEMO else 'mia'}.sqlite3",
-    }
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": MIA_SQLITE_FILE}
 if database.get("ENGINE") == "django.db.backends.sqlite3":
     # A deferred transaction that later writes fails at once when it meets another writer.
     database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
@@ -105,13 +104,17 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
     "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
+    "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},
     "tidy": {"task": "notifications.tasks.tidy", "schedule": 600},
 }
+if MIA_MAILBOX:
+    CELERY_BEAT_SCHEDULE["mailbox"] = {"task": "notifications.mailbox.tasks.fetch", "schedule": MIA_TICK_SECONDS}
 
 # The web
 
 DEBUG = env.flag("DEBUG")
 SECRET_KEY = env.text("MIA_SECRET_KEY") or SimpleLazyObject(lambda: kept_secret_key(MIA_DATA_DIR))
+MIA_SECRET_KEY_IS_SET = bool(env.text("MIA_SECRET_KEY"))
 ALLOWED_HOSTS = [urlsplit(MIA_BASE_URL).hostname or "", "localhost", "127.0.0.1", *env.words("MIA_ALLOWED_HOSTS")]
 CSRF_TRUSTED_ORIGINS = [MIA_BASE_URL]
 ROOT_URLCONF = "mia_project.urls"
@@ -120,8 +123,10 @@ INSTALLED_APPS = [
     "mia_project",
     "games",
     "games.accounts",
+    "games.practice",
     "games.waitlist",
     "notifications",
+    "notifications.mailbox",
     "notifications.simulator",
     "anymail",
     "django_htmx",
@@ -171,7 +176,7 @@ if urlsplit(MIA_BASE_URL).scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(MIA_BASE_URL).netloc
     # A provider or a monitor does not follow a redirect, and the simulator answers only on loopback.
-    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^twilio/", f"^{MAIL_ROUTES}", "^simulator/"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz(/work)?$", "^twilio/", f"^{MAIL_ROUTES}", "^simulator/"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if MIA_PROXIES else None
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # HSTS for subdomains, and the preload list, would bind hosts that are not ours to speak for.
@@ -189,5 +194,11 @@ LOGGING = {
     "formatters": {"redacting": {"class": "mia_project.logs.RedactingFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "twilio": {"level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "twilio": {"level": "WARNING"},
+        # Both quote paths, which hold sign-in links, and some hosts turn the access log on unasked.
+        "gunicorn.error": {"handlers": [], "propagate": True},
+        "gunicorn.access": {"handlers": [], "propagate": False},
+    },
 }

@@ -46,9 +46,12 @@ class Postponed:
 
 
 class Correspondent(Protocol):
-    """Every call is made inside a transaction."""
+    """Every call that may change something is made inside a transaction."""
 
     def handle(self, received: Received) -> None: ...
+
+    def is_meant_for_us(self, sender: str, text: str, subject: str) -> bool:
+        """Of mail that answers none of ours, in a mailbox that may be somebody's own. It changes nothing."""
 
     def render(self, message: OutboundMessage) -> Draft | Postponed | None:
         """None declines a message that has gone stale."""

@@ -12,6 +12,8 @@ from notifications.segments import LONGEST_TEXT
 from notifications.sending import Envelope
 from notifications.wording import phrase
 
+UNSUBSCRIBE_SUBJECT = "unsubscribe"
+
 
 def as_text(paragraphs: list[str]) -> str:
     return "\n".join(paragraphs)
@@ -42,6 +44,9 @@ def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
     if unsubscribe_url:
         headers["List-Unsubscribe"] = f"<{unsubscribe_url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    else:
+        mailto = f"mailto:{plus_address(token.token)}?subject={UNSUBSCRIBE_SUBJECT}&body=STOP"
+        headers["List-Unsubscribe"] = f"<{mailto}>"
     return Envelope(
         channel=message.channel,
         to=contact.address,

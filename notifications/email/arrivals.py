@@ -4,17 +4,17 @@ import hashlib
 import re
 from collections.abc import Iterable
 from email.headerregistry import UnstructuredHeader
+from email.message import Message
 from email.policy import default as default_policy
 from email.utils import getaddresses
 
-from anymail.inbound import AnymailInboundMessage
 from anymail.signals import AnymailInboundEvent
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 from notifications import inbox
-from notifications.email.reading import read_mail
+from notifications.email.reading import Mail, read_mail
 from notifications.models import Channel, ReplyToken
 
 # It goes back out in our own headers, so: printable ASCII, one @, and no space or bracket inside.
@@ -28,17 +28,17 @@ default_policy.header_factory.map_to_type("message-id", UnstructuredHeader)  # t
 
 def take_mail(event: AnymailInboundEvent, esp_name: str, **_: object) -> None:
     message = event.message
-    sender = _sender(message)
-    if not sender or _is_ours(sender):
-        return
-    token = _token(message)
-    if message.spam_detected and not ReplyToken.objects.filter(token=token).exists():
-        return
-    mail = read_mail(message)
+    sender = sender_of(message)
+    token = token_of(message, [message.envelope_recipient or ""])
+    if sender and (not message.spam_detected or ReplyToken.objects.filter(token=token).exists()):
+        store(message, read_mail(message), sender, token, _steady_event_id(event, esp_name))
+
+
+def store(message: Message, mail: Mail, sender: str, token: str, event_id: str = "") -> None:
     if mail.automated:
         return
     header_id = _header_id(message)
-    identity = header_id or _steady_event_id(event, esp_name) or f"{sorted(_raw_headers(message))} {mail.fresh}"
+    identity = header_id or event_id or f"{sorted(_raw_headers(message))} {mail.fresh}"
     # With the sender in it, nobody can use up the id of someone else's mail.
     provider_id = hashlib.sha256(f"{sender} {identity}".encode(errors="replace")).hexdigest()
     inbox.receive(
@@ -46,25 +46,26 @@ def take_mail(event: AnymailInboundEvent, esp_name: str, **_: object) -> None:
     )
 
 
-def _sender(message: AnymailInboundMessage) -> str:
-    """Empty unless From is one address that we could write to."""
+def sender_of(message: Message) -> str:
+    """Empty unless From is one address that we could write to, and not our own."""
     try:
-        [sender] = _addresses(_values(message, "from"))
+        [sender] = addresses_in(_values(message, "from"))
         validate_email(sender)
     except (ValueError, ValidationError):
         return ""
-    return sender if len(sender) <= _LONGEST_ADDRESS else ""
+    is_ours = sender == settings.MIA_EMAIL_ADDRESS or _tokens([sender])
+    return sender if len(sender) <= _LONGEST_ADDRESS and not is_ours else ""
 
 
-def _is_ours(sender: str) -> bool:
-    return sender == settings.MIA_EMAIL_ADDRESS or bool(_tokens([sender]))
+def recipients_of(message: Message) -> list[str]:
+    return addresses_in(_values(message, "to") + _values(message, "cc"))
 
 
-def _token(message: AnymailInboundMessage) -> str:
-    listed = _tokens(_addresses(_values(message, "to") + _values(message, "cc")))
+def token_of(message: Message, delivered_to: list[str]) -> str:
+    listed = _tokens(recipients_of(message))
     if len(listed) > 1:
         return ""  # It could answer either email, so it answers neither.
-    return min(_tokens(_addresses([message.envelope_recipient or ""])) or listed, default="")
+    return min(_tokens(addresses_in(delivered_to)) or listed, default="")
 
 
 def _tokens(addresses: Iterable[str]) -> set[str]:
@@ -73,7 +74,7 @@ def _tokens(addresses: Iterable[str]) -> set[str]:
     return {found[1] for address in addresses if (found := ours.fullmatch(address))}
 
 
-def _header_id(message: AnymailInboundMessage) -> str:
+def _header_id(message: Message) -> str:
     header_id = "".join(_values(message, "message-id")[:1]).strip()
     return header_id if len(header_id) <= _LONGEST_MESSAGE_ID and _MESSAGE_ID.fullmatch(header_id) else ""
 
@@ -83,14 +84,14 @@ def _steady_event_id(event: AnymailInboundEvent, esp_name: str) -> str:
     return "" if esp_name == "Mailgun" else event.event_id or ""
 
 
-def _addresses(headers: list[str]) -> list[str]:
+def addresses_in(headers: list[str]) -> list[str]:
     return [address.lower() for header in headers for _, address in getaddresses([header]) if address]
 
 
-def _values(message: AnymailInboundMessage, header: str) -> list[str]:
+def _values(message: Message, header: str) -> list[str]:
     return [value for name, value in _raw_headers(message) if name == header]
 
 
-def _raw_headers(message: AnymailInboundMessage) -> list[tuple[str, str]]:
+def _raw_headers(message: Message) -> list[tuple[str, str]]:
     # Unparsed, since the parsers raise on some real headers. Content-Type holds a boundary that is made anew each time.
     return [(name.lower(), str(value)) for name, value in message.raw_items() if name.lower() != "content-type"]

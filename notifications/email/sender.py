@@ -30,7 +30,7 @@ class AnymailSender(threading.local):
         self._backend.open()
 
     def send(self, envelope: Envelope) -> str:
-        message = _compose(envelope)
+        message = compose(envelope)
         provider = settings.MIA_EMAIL_PROVIDER
         # The causes are dropped because their text holds addresses.
         try:
@@ -42,7 +42,7 @@ class AnymailSender(threading.local):
         return str(message.anymail_status.message_id or "")
 
 
-def _compose(envelope: Envelope) -> AnymailMessage:
+def compose(envelope: Envelope) -> AnymailMessage:
     message = AnymailMessage(
         from_email=formataddr((SENDER_NAME, settings.MIA_EMAIL_ADDRESS)),
         to=[envelope.to],

@@ -16,7 +16,7 @@ _LINK_PUNCTUATION = re.compile(r"(?<=\w)(?=\.[^\W\d]|://)|(?<=\d\.)(?=\d+\.\d)")
 @register.filter
 def linked(text: str) -> SafeString:
     own_link = rf"({re.escape(settings.MIA_BASE_URL)}/(?:[\w/.~?=&%#:-]*[\w/=-])?)"
-    parts = re.split(own_link, text, flags=re.ASCII)
+    parts = re.split(own_link, text, flags=re.ASCII) if settings.MIA_HAS_SITE else [text]
     return mark_safe("".join(_link(part) if index % 2 else _inert(part) for index, part in enumerate(parts)))
 
 

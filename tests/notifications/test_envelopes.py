@@ -53,5 +53,7 @@ def test_the_way_out_is_in_the_header_and_in_both_parts(mailbox, postman):
 def test_with_no_site_the_way_out_is_a_reply(mailbox, postman, settings):
     settings.MIA_HAS_SITE = False
     send(mailbox)
-    assert "List-Unsubscribe" not in postman.envelopes[0].headers
+    [envelope] = postman.envelopes
+    assert envelope.headers["List-Unsubscribe"] == f"<mailto:{envelope.reply_to}?subject=unsubscribe&body=STOP>"
+    assert "List-Unsubscribe-Post" not in envelope.headers
     assert "STOP" in postman.texts[0]

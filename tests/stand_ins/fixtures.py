@@ -43,6 +43,7 @@ def _as_settings(providers):
         "MIA_EMAIL_PROVIDER": providers.email_provider,
         "TWILIO": providers.twilio,
         "ANYMAIL": providers.anymail,
+        "MIA_MAILBOX": providers.mailbox,
     }
 
 

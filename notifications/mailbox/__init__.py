@@ -1,0 +1,1 @@
+"""Email over an ordinary account: out by SMTP, and in by IMAP."""

@@ -1,0 +1,58 @@
+import pytest
+
+from notifications.sending import Envelope, SendFailure, Verdict, sender_for
+from tests.notifications.doubles import MAILBOX
+from tests.notifications.mailbox.servers import url
+from tests.serving import free_port
+
+ENVELOPE = Envelope("email", MAILBOX, "Zoë claims 6-2.\n.\nYour turn.", "Zoë's\ntable", "<p>Zoë</p>", "a+b@example.com")
+
+
+def failure():
+    with pytest.raises(SendFailure) as raised:
+        sender_for("email").send(ENVELOPE)
+    assert "@" not in raised.value.code
+    return raised.value.verdict
+
+
+def test_mail_arrives_whole_under_the_id_that_is_returned(configure, account):
+    message_id = sender_for("email").send(ENVELOPE)
+    [mail] = account.smtp.kept
+    assert (mail["Message-ID"], mail["Subject"], mail["Reply-To"]) == (message_id, "Zoë's table", "a+b@example.com")
+    assert mail["From"].addresses[0].addr_spec == account.address
+    assert mail.get_body(["plain"]).get_content().splitlines() == ENVELOPE.text.splitlines()
+    assert mail.get_body(["html"]).get_content() == ENVELOPE.html
+
+
+@pytest.mark.parametrize(
+    ("step", "reply", "verdict"),
+    [
+        ("MAIL", "421 4.3.2 Shutting down", Verdict.RETRY),
+        ("MAIL", "553 5.7.1 Not your address", Verdict.LOCKED_OUT),
+        ("RCPT", "450 4.1.1 User unknown for now", Verdict.RETRY),
+        ("RCPT", "452 4.2.2 Mailbox full", Verdict.UNAVAILABLE),
+        ("RCPT", f"550 5.1.1 <{MAILBOX}> does not exist", Verdict.GONE),
+        ("RCPT", "550 No such user here", Verdict.GONE),
+        ("RCPT", "550 Relay not permitted", Verdict.REFUSED),
+        ("RCPT", "550 5.1.1 Sender address rejected: User unknown", Verdict.REFUSED),
+        ("RCPT", "530 5.7.0 Authentication required", Verdict.LOCKED_OUT),
+        ("DATA", "451 4.3.0 Try later", Verdict.RETRY),
+        ("DATA", "550 5.4.5 Daily limit exceeded", Verdict.LOCKED_OUT),
+        ("DATA", "554 5.7.1 Looks like spam", Verdict.REFUSED),
+    ],
+)
+def test_a_refusal_gets_its_verdict(configure, account, step, reply, verdict):
+    account.smtp.refusals[step] = reply
+    assert failure() is verdict
+
+
+def test_a_wrong_password_or_certificate_waits_for_the_operator(configure, account):
+    configure(MIA_SMTP_URL=url("smtp", account.smtp.port, account.address, "wrong"))
+    assert failure() is Verdict.LOCKED_OUT
+    configure(SSL_CERT_FILE="")
+    assert failure() is Verdict.LOCKED_OUT
+
+
+def test_a_server_that_is_down_is_tried_again(configure):
+    configure(MIA_SMTP_URL=url("smtp", free_port(), "ann"))
+    assert failure() is Verdict.RETRY
