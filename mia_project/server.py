@@ -11,6 +11,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from mia_project.celery import app
+from mia_project.pulse import start_pulse
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ class Server:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: self._stopping.set())
         app.set_default()
+        start_pulse()
         worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
         beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
         for name, part in (("worker", worker.start), ("beat", beat.start), ("web", self._web.run)):
