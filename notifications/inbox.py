@@ -64,10 +64,13 @@ def process(message_id: int) -> None:
         _count_failure(message, error)
 
 
-def wake_stuck() -> None:
+def process_stuck() -> bool:
+    """Handle one batch, and say whether there may be more. A task for each, every tick, would bury a busy worker."""
     stuck = InboundMessage.objects.filter(status=Status.PENDING, received_at__lte=timeline.now() - timeline.ticks(1))
-    for message_id in stuck.order_by("id").values_list("id", flat=True)[:SWEEP_BATCH]:
-        wake_inbox(message_id)
+    batch = list(stuck.order_by("id").values_list("id", flat=True)[:SWEEP_BATCH])
+    for message_id in batch:
+        process(message_id)
+    return len(batch) == SWEEP_BATCH
 
 
 def retry(messages: QuerySet[InboundMessage]) -> int:

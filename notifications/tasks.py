@@ -9,6 +9,7 @@ from notifications.models import Channel
 from notifications.wakeups import wake_outbox
 
 _lanes = {channel: Lanes(settings.MIA_SEND_LANES) for channel in Channel.values}
+_stuck_lane = Lanes(1)
 
 
 @shared_task
@@ -23,12 +24,12 @@ def deliver(channel: str) -> None:
 
 @shared_task
 def sweep() -> None:
-    inbox.wake_stuck()
     reports.apply_early()
     delivery.requeue_due()
     for channel in delivery.channels_with_work():
         for _ in range(settings.MIA_SEND_LANES):
             wake_outbox(channel)
+    _stuck_lane.drain(inbox.process_stuck)
 
 
 @shared_task

@@ -81,6 +81,15 @@ def test_the_sweep_finds_what_the_broker_did_not_take(recorder, clock, monkeypat
     assert recorder.texts == ["ROLL"]
 
 
+def test_sweeps_work_off_a_backlog_without_adding_to_the_brokers(recorder, clock, django_capture_on_commit_callbacks):
+    for text in "abc":
+        arrive(PHONE, text)
+    clock.shift(timeline.ticks(1))
+    with django_capture_on_commit_callbacks() as wake_ups:
+        tasks.sweep()
+    assert (recorder.texts, wake_ups) == (["a", "b", "c"], [])
+
+
 def test_a_waiting_message_counts_from_a_confirmed_alias_only(mailbox):
     mailbox.aliases.create(address="bo@work.example")
     message = arrive("bo@work.example", "CALL")
