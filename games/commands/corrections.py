@@ -1,17 +1,22 @@
 """Decides whether a later line takes back the move on an earlier one."""
 
-from games.commands.dice import RANK, rank_in
+import re
+
+from games.commands.asides import is_all_asides
+from games.commands.dice import RANK, find_rank
 from games.commands.grammar import read_line
+from games.commands.near_misses import find_near_miss, moves_mentioned
+from games.commands.plays import find_move
 from games.commands.vocabulary import Reading, Unknown
-from games.commands.words import LONGEST_PHRASE, phrases, words_of
-from games.engine.moves import Call, Claim, Play, Resign, Roll
+from games.commands.words import LONGEST_PHRASE, clauses_of, phrases, words_of
+from games.engine.moves import Play, Resign
 
 _ASIDE = "(p s | ps | oh | ah | um | hm | er | ok | well | sorry | please | but | and | lol)*"
 _RETRACTION = phrases(
     rf"""^ {_ASIDE} (
         actually (?! enjoying | loving | having | quite | really) | wait (?! till | til | until | and see) | oops
         | whoops | correction | edit | typo | hold on | hang on | (if | unless) (i | thats | its)
-        | (no | nope | nah | not | dont | cancel | undo | stop | maybe | i think | ignore | disregard)
+        | (no | nope | nah | not | dont | cancel | undo | stop | maybe | i think | ignore | disregard | wrong)
             (lol | no | really | yet | that | this | it | sorry | please | (\?[ ]))* $
         | (no | nope | nah) (i | ill | wait | make | lets | let me | sorry | actually | hang | hold | thats | dont)
         | (is | was | would | does) (that | this | it) be? (ok | right | legal | allowed
@@ -31,15 +36,26 @@ _CUE = phrases(
     rf"""(?<!\S) (
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
+        | reflection | thinking | in fact | scrap | switch | go for | update | lets
     ) | ^ {_ASIDE} (no (?! way) | nope | nah | or | if | unless | p s | ps)"""
 )
-_MENTION = phrases(rf"(?<!\S) (?<!\d[ ]) (call (?! me | us | you | on | \d | \+) | roll | resign | {RANK}) (?!\d)")
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
 _CONTINUATION = phrases(
-    """me | us | him | her | my | you (later | back | tomorrow) | back | later | tomorrow | tonight | if | when
-    | unless | mom | mum | dad | is | isnt | was | wasnt | would | means | not | (minutes | mins | days | hours)"""
+    """me | us | him | her | them | my | back | later | tomorrow | tonight | mom | mum | dad
+    | is | isnt | was | wasnt | would | could | might | will | has | seems | sounds | means | not | of
+    | if | when | once | after | before | until | or | but | only | provided | assuming
+    | minutes | mins | days | hours | years"""
 )
-_ERRAND = phrases(r"(?! what | how | sorry | thanks) \S+[ ] (about | tomorrow | tonight | asap)")
+_OBJECT = phrases("your | our | the | a | an | to | for | with | at | in | on | off | over | from | about")
+# A phone capitalises every line, so these count in either case.
+_NEVER_OPENS = phrases(
+    r"""(?! what | how | sorry | thanks | see | talk | speak | back | until) \S+[ ] (about | tomorrow | tonight | asap)
+    | me (?! too) | you (later | back | tomorrow) | unless | only if | but (only | not | first)
+    | (is | was) (what | not) | (would | might | could) (be | have)
+    | if (?! anyone | anybody | you (have | are | need | no | received))
+    | (\S+[ ]){1,2} (street | st | road | rd | avenue | ave | lane) $"""
+)
+_PHONE_NUMBER = re.compile(r"[+(]?\d[\d ().-]{6}")
 
 
 def takes_back(line: str, move: Reading) -> bool:
@@ -47,20 +63,22 @@ def takes_back(line: str, move: Reading) -> bool:
     words = words_of(line)
     if _RETRACTION.search(words) or _DENIAL.match(words):
         return True
-    mentioned = {_move_named(mention[0]) for mention in _MENTION.finditer(words)}
-    if mentioned - {move.command} and _CUE.search(words):
+    if moves_mentioned(words) - {move.command} and _CUE.search(words):
+        return True
+    last = "".join(clauses_of(line)[-1:])
+    if not find_rank(last) and find_move(last) not in (None, move.command):  # A bare rank may end an address.
         return True
     later = read_line(line)
-    other = later.command.near if isinstance(later.command, Unknown) else later.command
+    other = find_near_miss(line) if isinstance(later.command, Unknown) else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
 
 
-def continues(line: str) -> bool:
-    """Whether the line is the rest of a sentence, as in "Call / me later"."""
+def continues(line: str, *, follows_verb: bool = True) -> bool:
+    """Whether the line is the rest of a sentence or an address, as in "Call / me later"."""
     words = words_of(line[:LONGEST_PHRASE])
-    return bool(_ERRAND.match(words) or (line[:1].islower() and _CONTINUATION.match(words)))
-
-
-def _move_named(phrase: str) -> Play | Resign:
-    verbs: dict[str, Play | Resign] = {"call ": Call(), "roll ": Roll(), "resign ": Resign()}
-    return verbs.get(phrase) or Claim(rank_in(phrase))
+    if _NEVER_OPENS.match(words) or _PHONE_NUMBER.match(line):
+        return True
+    if line.startswith(("..", "…")):
+        return not is_all_asides(line)
+    goes_on = _CONTINUATION.match(words) or (follows_verb and _OBJECT.match(words))
+    return bool(goes_on) and line.lstrip("(,-–— ")[:1].islower() and not is_all_asides(line)

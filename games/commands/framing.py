@@ -29,10 +29,12 @@ _FAREWELL = (
 )
 _SIGN_OFF = re.compile(rf"{_FAREWELL}\W*")
 _NAME = rf"{_NOT_A_NAME}[^\W\d_a-z][^\W\d]*\.?(?: [^\W\d_a-z][^\W\d]*\.?)?"
-_INLINE_SIGN_OFF = re.compile(rf"(?<=[\s.,!])(?:{_FAREWELL}|(?i:sorry|good luck|nice try))[,!]? ({_NAME})[.!]*$")
+_INLINE_SIGN_OFF = re.compile(
+    rf"(?<=[\s.,!])(?:(?:{_FAREWELL}|(?i:sorry|good luck|nice try))[,!]? |(?<= )[-–—~]{{1,2}} ?)({_NAME})[.!]*$"
+)
 _SIGNED = re.compile(r"[-–—~*]{1,2} ?[^\W\d_][^\W\d]*[.']?(?: [^\W\d]+\.?)?[ ~*]*")
 _DEVICE = re.compile(
-    r"(?:^[-~(\[ ]{0,4}(?i:sent (?:from|via|with|using) )|[-~(\[]?\bSent (?:from my|via|with) )"
+    r"(?:^[-~(\[ ]{0,4}(?i:sent (?:from|via|with|using) )|[-~(\[]?Sent (?:from my|via|with) )"
     r"(?!.*\b(?i:no|not|wait|jk|actually|call|roll)\b)[^?]{1,70}$"
     r"|^(?:Get Outlook for \S+|Von meinem [\w ]{1,30} gesendet"
     r"|(?:Envoyé de|Enviado desde|Inviato da|Sendt fra) .{1,30})$"

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 
 from games.commands import free_text, options
+from games.commands.asides import find_move_among_asides
 from games.commands.codes import is_code
 from games.commands.keywords import find_word
-from games.commands.near_misses import find_near_miss
+from games.commands.near_misses import find_near_miss, find_only_mention
 from games.commands.opting_out import holds_opt_out_sentence, is_opt_out_keyword
 from games.commands.plays import find_move
 from games.commands.spelling import respell
@@ -76,7 +77,7 @@ def is_understood(reading: Reading) -> bool:
 
 def _read_command(line: str) -> Command:
     words = words_of(line)
-    if move := find_move(words):
+    if move := find_move(words) or find_move_among_asides(line):
         return move
     if is_opt_out_keyword(words):
         return Word.STOP
@@ -88,7 +89,7 @@ def _read_command(line: str) -> Command:
         return command
     if holds_opt_out_sentence(line):
         return Word.STOP
-    return Malformed(keyword.upper()) if read else Unknown(find_near_miss(line))
+    return Malformed(keyword.upper()) if read else Unknown(find_near_miss(line) or find_only_mention(line))
 
 
 def _split_keyword(line: str) -> tuple[str, str]:

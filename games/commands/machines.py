@@ -18,6 +18,7 @@ _FRAMED_QUOTE = re.compile(rf"([^{_OPEN}?]{{0,40}})[{_OPEN}].{{25,}}[{_CLOSE}]([
 _ENGLISH = re.compile(r"\b(?:i|you|what|why|how|mean|said|says|is|this|the)\b", re.IGNORECASE)
 _AUTOMATIC = re.compile(
     r"\bi(?:.?m| am) (?:currently )?driving\b|^driving\b.{0,20}can.?t|\bdo not disturb\b|not receiving notifications"
+    r"|^(?:sorry, )?(?:i )?can.?t talk (?:right )?now\b|^(?:i.ll|can i) call you (?:right back|back|later)[.?]$"
     r"|\bauto(?:mat(?:ic|ed))?[- ]?(?:reply|response|message|text)\b|\bout of (?:the )?office\b"
     r"|\bi(?:.?m| am| will be) (?:currently )?(?:away from (?:the|my) (?:office|desk)|on \w+ leave)"
     r"|limited access to (?:my )?e-?mail|^free ?msg\b|message blocking is active|\bis a landline|\bto landline"

@@ -3,6 +3,7 @@
 import re
 
 from games.commands.courtesy import without_courtesy
+from games.commands.dice import RANK, rank_in
 from games.commands.plays import find_move
 from games.commands.words import phrases, words_of
 from games.engine.moves import Call, Claim, Play, Resign, Roll
@@ -25,7 +26,7 @@ _SLIPS = {
 _MEANT = {slip: word for word, slips in _SLIPS.items() for slip in slips.split()}
 _IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
     Call(): phrases(
-        """bluff | bs | bullshit | lie | lying | no way | i? doubt it? | show me | prove it
+        """bluff | thats (bs | bullshit) | lie | lying | no way | i? doubt it? | show me | prove it
         | i? (dont | do not) (believe | buy) (you | it | that)?"""
     ),
     Roll(): phrases("dice | throw | shake | pass | roll on | ill take it"),
@@ -33,6 +34,11 @@ _IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
 }
 _CLAUSE_END = re.compile(r"[,.!;] | [-–—] ")
 _SECOND_THOUGHT = phrases(r"(?<!\S) (no | not | dont | never | jk | kidding | mia | call | roll | \d)")
+_MENTION = phrases(
+    rf"""(?<!\S) (?<![\d$£€#+][ ]) (call (?! me | us | you | on | mom | mum | dad | \d | \+) | roll | resign | {RANK})
+    (?! \d | % | am | pm | min | mins | minutes | hours | days | (\S+[ ])? (st | street | rd | road | ave | avenue))"""
+)
+_NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ])? (call | roll | resign | claim | \d)")
 
 
 def find_near_miss(text: str) -> Play | Resign | None:
@@ -49,3 +55,15 @@ def find_near_miss(text: str) -> Play | Resign | None:
     if rest and not _SECOND_THOUGHT.search(words_of(rest[0])):
         return find_move(words_of(opening))
     return None
+
+
+def find_only_mention(text: str) -> Play | Resign | None:
+    """The one move that a sentence names, whatever else it says. A "Mia" in a sentence is more often a person."""
+    words = words_of(text)
+    moves = moves_mentioned(words.replace("mia ", ""))
+    return moves.pop() if len(moves) == 1 and not _NEGATION.search(words) else None
+
+
+def moves_mentioned(words: str) -> set[Play | Resign]:
+    verbs: dict[str, Play | Resign] = {"call ": Call(), "roll ": Roll(), "resign ": Resign()}
+    return {verbs.get(mention[0]) or Claim(rank_in(mention[0])) for mention in _MENTION.finditer(words)}

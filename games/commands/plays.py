@@ -22,9 +22,10 @@ _I_HAVE = """(
 _ARTICLE = "((a | an | another) (big | fat | nice | solid | lovely | honest | little | humble | measly | lousy)*)"
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
-_ROLLING = (
-    f"{_I_WILL}? (roll | rolling | reroll | throw the dice) ((the | them | those | my)? dice | it | em | away)? again?"
-)
+_ROLLING = f"""
+    {_I_WILL}? (roll | rolling | reroll | throw the dice) ((the | them | those | my)? dice | it | em | me | away)?
+    again?
+"""
 
 
 class _Kind(Enum):
@@ -55,11 +56,13 @@ _PHRASES = {
     ),
     _Kind.CALL: phrases(
         rf"""call it is | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
+        | i? call (him | her | them) (?! out | on | bluff | claim)
         | {_I_WILL}? (call | calling | challenge | challenging)
             ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
-            | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on that)? | (you a)? liar
-            | (it | that) (a (bluff | lie))? | em )?
-        | my move is? call | {_I_WILL}? lift the cup
+            | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on (that one? | you))?
+            | (you a)? liar
+            | (it | that) (a (bluff | lie) | one)? | (you | him | her | them) on (it | that) | em )?
+        | bullshit | bs | (no way | nah | nope) call $ | my move is? call | {_I_WILL}? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
         | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff) | lies"""
     ),
@@ -67,10 +70,13 @@ _PHRASES = {
         "(i | ill | i will | i hereby | i want to | (id | i would) like to)? resign (from? (the | this)? game)?"
     ),
     _Kind.MANNERS: phrases(
-        f"""{MANNERS} | ^ right | good luck | your (turn | move | go) | over to you | nice try | gg
+        f"""{MANNERS} | ^ right | sorry for the (delay | wait) | good luck | your (turn | move | go) | over to you
+        | nice try | gg
         | honest | honestly | for real | i swear | trust me | read em and weep"""
     ),
-    _Kind.EXCLAMATION: phrases(f"{EXCLAMATIONS} | beat that | top that | final answer | for me | baby | screw it"),
+    _Kind.EXCLAMATION: phrases(
+        f"{EXCLAMATIONS} | beat that | top that | final answer | for me | sadly | baby | screw it"
+    ),
 }
 _MOST_PHRASES = 10
 _LONE_K = re.compile("^k ")

@@ -5,20 +5,24 @@ from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile
 
 from games.commands import framing
+from games.commands.asides import is_all_asides
 from games.commands.codes import is_code
 from games.commands.corrections import continues, takes_back
 from games.commands.grammar import is_understood, read_line
 from games.commands.machines import is_reaction, looks_automatic
 from games.commands.opting_out import holds_opt_out_sentence
+from games.commands.signatures import is_mias_name, is_signed_by_mia
 from games.commands.vocabulary import Ignored, Reading, Say, Unknown, Word
 from games.commands.words import LONGEST_PHRASE, tidy
-from games.engine.moves import Play, Resign
+from games.engine.moves import Call, Claim, Play, Resign, Roll
+from games.engine.ranks import MIA
 
 LONGEST_TEXT = 1600  # The most that Twilio delivers.
 LONGEST_EMAIL = 8000
 
 _MOST_TEXT_LINES = 20
 _MOST_EMAIL_LINES = 120
+_MOST_LINES_FOR_A_HINT = 4
 _WRAPPED_LINE = 60
 _NOT_THEIR_SUBJECT = re.compile(
     r"(?:\[[^\]]*\]|[^\w\[])*(?:mia\b|(?:re|fwd?|aw|wg|sv|vs|vb|vl|tr|rv|res|enc|r|i|rif|antw|doorst|odp|pd|ynt|ilt"
@@ -43,8 +47,11 @@ def read_text(text: str) -> Reading:
 
 def read_email(fresh: str, subject: str = "") -> Reading:
     """The first line after any greeting decides. The subject counts only where the body holds no command."""
-    lines = list(dropwhile(_is_skipped, map(_cleaned, fresh[:LONGEST_EMAIL].splitlines()[:_MOST_EMAIL_LINES])))
+    written = [_cleaned(line) for line in fresh[:LONGEST_EMAIL].splitlines()[:_MOST_EMAIL_LINES]]
+    lines = list(dropwhile(_is_skipped, written))
     reading = _read_body(lines) if lines else Reading(Unknown())
+    if reading.command == Claim(MIA) and is_signed_by_mia(lines, is_greeted=any(written[: -len(lines)])):
+        reading = Reading(Unknown(Claim(MIA)))
     if is_understood(reading):
         return reading
     if looks_automatic(" ".join(lines)):
@@ -93,13 +100,13 @@ def _read_signed(line: str) -> Reading:
     if is_understood(reading):
         return reading
     said, name = framing.split_sign_off(line)
-    if name and not _says_more(name) and is_understood(unsigned := read_line(said)):
+    if name and not _says_more(name) and not is_mias_name(said) and is_understood(unsigned := read_line(said)):
         return unsigned
     return reading
 
 
 def _read_body(lines: list[str]) -> Reading:
-    first, *later = filter(None, lines)
+    first, *later = _with_asides_joined([line for line in lines if line])
     if later and is_code(first):
         first = f"{first} {later.pop(0)}"
     reading = _read_signed(first)
@@ -108,12 +115,26 @@ def _read_body(lines: list[str]) -> Reading:
     if isinstance(reading.command, Say):
         return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
     if not is_understood(reading):
-        return Reading(Word.STOP) if _opts_out(first, later) else reading
+        return Reading(Word.STOP) if _opts_out(first, later) else _with_near_miss(reading, later)
     if later and not reading.code and is_code(later[0]):
         reading = replace(reading, code=later[0].upper())
-    if _is_move(reading) and (_is_signature(lines) or _is_withdrawn(reading, [first, *later])):
+    if _is_move(reading) and _is_withdrawn(reading, later):
         return Reading(Unknown())
     return reading
+
+
+def _with_asides_joined(lines: list[str]) -> list[str]:
+    """Reads "No way. / Call" as one line. Below a "Thanks" there is only a signature."""
+    count = len(list(takewhile(lambda line: is_all_asides(line) and not framing.is_sign_off(line), lines[:2])))
+    joined = ". ".join(lines[: count + 1])
+    return [joined, *lines[count + 1 :]] if count and _is_move(_read_signed(joined)) else lines
+
+
+def _with_near_miss(reading: Reading, later: list[str]) -> Reading:
+    """A lone move further down plays nothing, but the hint can name it."""
+    below = {read_line(line).command for line in later[:_MOST_LINES_FOR_A_HINT] if not is_mias_name(line)}
+    moves = [move for move in below if isinstance(move, Play)]
+    return replace(reading, command=Unknown(moves[0])) if reading.command == Unknown() and len(moves) == 1 else reading
 
 
 def _opts_out(first: str, later: list[str]) -> bool:
@@ -122,20 +143,11 @@ def _opts_out(first: str, later: list[str]) -> bool:
     return any(map(holds_opt_out_sentence, [" ".join([first, *sentences]), *sentences]))
 
 
-def _is_signature(lines: list[str]) -> bool:
-    """An empty reply from someone called Mia starts with her name, and goes straight on to her title or number."""
-    return lines[0] == "Mia" and any(line and not framing.is_sign_off(line) for line in lines[1:2])
-
-
-def _is_withdrawn(move: Reading, lines: list[str]) -> bool:
-    own = list(takewhile(lambda line: not framing.is_legal_footer(line), lines))
-    if any(map(continues, own[1:2])):
+def _is_withdrawn(move: Reading, later: list[str]) -> bool:
+    own = list(takewhile(lambda line: not framing.is_legal_footer(line), later))
+    if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
         return True
-    return any(
-        takes_back(line, move)
-        for above, line in pairwise(own)
-        if not (line.strip("-~ ") == "Mia" and (line != "Mia" or framing.is_sign_off(above)))
-    )
+    return any(takes_back(line, move) for line in own if not is_mias_name(line))
 
 
 def _run_on(lines: list[str]) -> list[str]:

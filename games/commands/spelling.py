@@ -33,6 +33,7 @@ _DRAWN_OUT = (
 _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|(.)\2$|^ooh")
 _BY_SKELETON = {_RUN.sub(r"\1", word): word for word in _DRAWN_OUT.split()}
+_GROAN = re.compile("n+o{2,}")
 _LAUGH = re.compile(r"(?:mu|mw|bw|b)?a?(?:h+[ae]+){2,}h*|l(?:ol)+|lmf?ao+|heh|hah?")
 
 
@@ -42,6 +43,8 @@ def respell(word: str) -> str:
         return _MEANT[word]
     if _LAUGH.fullmatch(word):
         return "lol"
+    if _GROAN.fullmatch(word):
+        return "oh no"
     if _STRETCH.search(word) and (known := _BY_SKELETON.get(_RUN.sub(r"\1", word))):
         return known
     if word in _OTHER_WORDS:

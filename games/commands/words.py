@@ -29,6 +29,10 @@ _EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|(?<!\S):3\b|\
 _SEPARATOR = re.compile(r"(?<=\d) ?[+&] ?(?=\d)|(?<=[13-6]) ?[x*] ?(?=[13-6])")
 _MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&¬]")
+_CLAUSE_END = re.compile(
+    r"(?<=[,.!?;:…–—\u2600-\u267f\u2686-\u27bf\U0001f300-\U0001faff])(?=\s|[^\W\d])"
+    r"|(?<= -) | (?=so (?:[iI]\b|call|roll))"
+)
 _SPELLED_OUT = re.compile(r"(?<![\w'])(?:m[ .-]i[ .-]a|c[ .-]a[ .-]l[ .-]l|r[ .-]o[ .-]l[ .-]l)\b")
 
 
@@ -50,6 +54,11 @@ def words_of(text: str) -> str:
     text = _SPELLED_OUT.sub(lambda letters: re.sub(r"\W", "", letters[0]), text)
     text = _MEASURE.sub(" % ", _SEPARATOR.sub(" ", text)).replace("'", "")
     return "".join(f"{respell(token)} " for token in _TOKEN.findall(text))
+
+
+def clauses_of(text: str) -> list[str]:
+    """The words of each stretch that punctuation, an emoji or a "so" ends."""
+    return [words for clause in _CLAUSE_END.split(_EMOTICON.sub(". ", text)) if (words := words_of(clause))]
 
 
 def phrases(pattern: str) -> re.Pattern[str]:

@@ -22,9 +22,13 @@ def header(message: Message, name: str) -> str | None:
     return None if value is None else " ".join(str(value)[:_LONGEST_HEADER].split())
 
 
+def decoded_header(message: Message, name: str) -> str:
+    value = decode(_to_bytes(header(message, name) or ""))
+    return " ".join(_UNSTORABLE.sub("", _ENCODED_WORDS.sub(_decode_words, value)).split())
+
+
 def subject_of(message: Message) -> str:
-    subject = decode(_to_bytes(header(message, "subject") or ""))
-    return " ".join(_UNSTORABLE.sub("", _ENCODED_WORDS.sub(_decode_words, subject)).split())
+    return decoded_header(message, "subject")
 
 
 def content_type(part: Message) -> str:

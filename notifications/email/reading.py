@@ -6,7 +6,8 @@ from email.message import Message
 from notifications.email.automation import is_automated
 from notifications.email.html_text import html_to_text
 from notifications.email.mime import body_text, subject_of
-from notifications.email.quotes import fresh_text, has_marked_quote
+from notifications.email.quotes import LONGEST_FRESH, fresh_text, has_marked_quote
+from notifications.email.signatures import with_signature_marked
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,24 @@ class Mail:
 
 def read_mail(message: Message) -> Mail:
     subject = subject_of(message)
-    return Mail(fresh=fresh_text(_text_of(message)), subject=subject, automated=is_automated(message, subject))
+    fresh = with_signature_marked(_fresh_text_of(message), message)[:LONGEST_FRESH]
+    return Mail(fresh=fresh, subject=subject, automated=is_automated(message, subject))
 
 
-def _text_of(message: Message) -> str:
+def _fresh_text_of(message: Message) -> str:
     plain = body_text(message, "plain")
-    if has_marked_quote(plain):
-        return plain
-    html = body_text(message, "html")
+    from_plain = fresh_text(plain)
+    if has_marked_quote(plain) or not (html := body_text(message, "html")):
+        return from_plain
+    from_html = fresh_text(html_to_text(html))
     # Some providers make up a plain part for HTML-only mail, and lose the marks of its quotes.
-    return html_to_text(html) if not plain.strip() or "<blockquote" in html.lower() else plain
+    is_plain_worse = not plain.strip() or "<blockquote" in html.lower() or _runs_together(from_plain, from_html)
+    return from_html if is_plain_worse else from_plain
+
+
+def _runs_together(from_plain: str, from_html: str) -> bool:
+    """Samsung's mail program, among others, leaves the line breaks out of its plain part."""
+    lines = from_html.split("\n")
+    first_plain = "".join(from_plain.partition("\n")[0].split())
+    opening = ["".join(line.split()) for line in lines if line][:2]
+    return len(opening) == 2 and first_plain.startswith("".join(opening))

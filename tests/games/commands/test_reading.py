@@ -47,6 +47,10 @@ def test_an_email_may_give_the_code_a_line_of_its_own():
         ("i think 65", SIX_FIVE),
         ("65, and you can't stop me", SIX_FIVE),
         ("cal", Call()),
+        ("My cat says I have to call this", Call()),
+        ("the dice gods gave me 65 today", SIX_FIVE),
+        ("running 15 min late", None),
+        ("No, don't call", None),
         ("should I call?", Call()),
         ("I don't believe you", Call()),
         ("rol", Roll()),
@@ -61,6 +65,11 @@ def test_an_email_may_give_the_code_a_line_of_its_own():
 )
 def test_near_misses(text, near):
     assert read_text(text).command == Unknown(near)
+
+
+@pytest.mark.parametrize(("body", "near"), [("Lovely weather here.\n\n65", SIX_FIVE), ("Hello,\nMia", Claim(MIA))])
+def test_near_misses_by_email(body, near):
+    assert read_email(body).command == Unknown(near)
 
 
 @pytest.mark.parametrize(

@@ -162,3 +162,16 @@ def test_nothing_quoted_is_fresh(quoted, attribution, mark):
 def test_any_bytes_give_text_that_a_database_can_hold(kind, subject, body):
     found = read_mail(message_from_bytes(b"Content-Type: %s\nSubject: %s\n\n%s" % (kind.encode(), subject, body)))
     assert b"\0" not in (found.fresh + found.subject).encode()
+
+
+@pytest.mark.parametrize("sender", ["Zoë Lind <z@example.org>", '"Lind, Zoë" <z@example.org>'])
+def test_the_senders_own_name_is_marked_as_a_signature(sender):
+    message = mail("Zoë!\nZoë is here\nZoë\nZoë Lind | Designer\nLind")
+    message["From"] = sender
+    assert read_raw(message.as_bytes()).fresh == "Zoë!\nZoë is here\n- Zoë\n- Zoë Lind | Designer\nLind"
+
+
+def test_html_is_read_where_the_plain_part_runs_its_lines_together():
+    message = mail("FreshVon meinem Galaxy gesendet")
+    message.add_alternative("<div>Fresh</div><div><br></div><div>Von meinem Galaxy gesendet</div>", subtype="html")
+    assert read_raw(message.as_bytes()).fresh == "Fresh\n\nVon meinem Galaxy gesendet"
