@@ -57,6 +57,12 @@ class StandIn(ThreadingHTTPServer):
     def sent_to(self, address):
         return [message for message in self.sent if message.to == address]
 
+    def respond(self, take):
+        return self.trouble() or take()
+
+    def keep(self, sent):
+        self.sent.append(sent)
+
     def process_request(self, request, client_address):
         self.connections += 1
         super().process_request(request, client_address)
@@ -77,8 +83,16 @@ class _Api(BaseHTTPRequestHandler):
             self.close_connection = True
 
     def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        status, answer = self.server.trouble() or self._route(body)
+        length = int(self.headers["Content-Length"])
+        body = self.rfile.read(length)
+        if len(body) < length:
+            raise ConnectionError("The client was killed in mid-request.")
+        self._answer(*self.server.respond(lambda: self._route(body.decode())))
+
+    def do_GET(self):
+        self._answer(*(self.server.trouble() or self._describe_account()))
+
+    def _answer(self, status, answer):
         if (status, answer) == HANG_UP:
             self.close_connection = True
             return
@@ -87,6 +101,20 @@ class _Api(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
+
+    def _describe_account(self):
+        if self.path == f"/2010-04-01/Accounts/{accounts.ACCOUNT_SID}.json":
+            known = self.headers["Authorization"] == basic_auth(f"{accounts.ACCOUNT_SID}:{accounts.AUTH_TOKEN}")
+            account = {"sid": accounts.ACCOUNT_SID, "status": "active", "type": "Full"}
+        elif self.path == "/server":
+            known = self.headers["X-Postmark-Server-Token"] == accounts.POSTMARK_TOKEN
+            account = {"DeliveryType": "Live", "InboundHookUrl": ""}
+        elif self.path == f"/v4/domains/{accounts.GAME_ADDRESS.partition('@')[2]}":
+            known = self.headers["Authorization"] == basic_auth(f"api:{accounts.MAILGUN_KEY}")
+            account = {"domain": {"state": "active"}}
+        else:
+            return 404, {"message": "No such resource"}
+        return (200, account) if known else (401, {"code": 20003, "message": "Authenticate", "status": 401})
 
     def _route(self, body):
         if self.path == f"/2010-04-01/Accounts/{accounts.ACCOUNT_SID}/Messages.json":
@@ -101,7 +129,7 @@ class _Api(BaseHTTPRequestHandler):
         if self.headers["Authorization"] != basic_auth(f"{accounts.ACCOUNT_SID}:{accounts.AUTH_TOKEN}"):
             return 401, {"code": 20003, "message": "Authenticate", "status": 401}
         sid = f"SM{uuid.uuid4().hex}"
-        self.server.sent.append(Sent(sid, form["To"], form["Body"], form, sender=form.get("From", "")))
+        self.server.keep(Sent(sid, form["To"], form["Body"], form, sender=form.get("From", "")))
         return 201, {"sid": sid, "status": "queued"}
 
     def _postmark(self, mail):
@@ -110,7 +138,7 @@ class _Api(BaseHTTPRequestHandler):
         headers = {header["Name"]: header["Value"] for header in mail.get("Headers", [])}
         parts = (mail.get(name, "") for name in ("Subject", "HtmlBody", "From", "ReplyTo"))
         sent = Sent(str(uuid.uuid4()), mail["To"], mail["TextBody"], mail, *parts, headers)
-        self.server.sent.append(sent)
+        self.server.keep(sent)
         return 200, {"To": sent.to, "MessageID": sent.id, "ErrorCode": 0, "Message": "OK"}
 
     def _mailgun(self, form):
@@ -119,7 +147,7 @@ class _Api(BaseHTTPRequestHandler):
         headers = {name.removeprefix("h:"): value for name, value in form.items() if name.startswith("h:")}
         parts = (form.get(name, "") for name in ("subject", "html", "from", "h:Reply-To"))
         sent = Sent(f"<{uuid.uuid4().hex}@mailgun.example>", form["to"], form["text"], form, *parts, headers)
-        self.server.sent.append(sent)
+        self.server.keep(sent)
         return 200, {"id": sent.id, "message": "Queued. Thank you."}
 
     def log_message(self, *_):
