@@ -1,6 +1,7 @@
 from http import HTTPStatus
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -35,7 +36,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 
 
 def _show(request: HttpRequest, status: HTTPStatus = HTTPStatus.OK, refusal: Phrase | None = None) -> HttpResponse:
-    game = PracticeGame.objects.filter(pk=request.session.get(GAME_KEY)).first()
+    game = _own_game(request).first()
     page = {
         "scene": game and Scene(game),
         "levels": list(Level),
@@ -47,13 +48,18 @@ def _show(request: HttpRequest, status: HTTPStatus = HTTPStatus.OK, refusal: Phr
     )
 
 
+def _own_game(request: HttpRequest) -> QuerySet[PracticeGame]:
+    key = request.session.get(GAME_KEY)
+    return PracticeGame.objects.filter(pk=key) if key else PracticeGame.objects.none()
+
+
 def _wants_a_part(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
 @transaction.atomic
 def _act(request: HttpRequest) -> None:
-    game = PracticeGame.objects.select_for_update().filter(pk=request.session.get(GAME_KEY)).first()
+    game = _own_game(request).select_for_update().first()
     form, action = request.POST, request.POST.get("do")
     if action == "play":  # The landing page's button knows of no game, so it must not end one.
         if game is None or game.state.winner is not None:

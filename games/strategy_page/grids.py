@@ -1,4 +1,4 @@
-"""A strategy's two tables, laid out with one column for each claim."""
+"""A strategy's two tables, laid out for drawing."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -27,16 +27,16 @@ class Row:
 
 
 def when_to_call(strategy: Strategy) -> list[Row]:
-    """A row for each previous claim."""
+    """A row for each previous claim, and a column for each rank."""
     rows = ((previous, strategy.calls[previous]) for previous in STANDINGS)
     return [Row(previous, [Cell(calls[each]) if each in calls else None for each in RANKS]) for previous, calls in rows]
 
 
 def what_to_claim(strategy: Strategy, standing: Rank | None) -> list[Row]:
-    """A row for each roll."""
+    """A row for each roll, and a column for each legal claim."""
     rules, legal = strategy.rules, strategy.rules.legal_claims(standing)
 
     def cell(dice: Rank, claim: Rank) -> Cell:
         return Cell(strategy.claims[standing][dice].get(claim, 0.0), is_bluff=not rules.stands(claim, dice))
 
-    return [Row(dice, [cell(dice, claim) if claim in legal else None for claim in RANKS]) for dice in RANKS]
+    return [Row(dice, [cell(dice, claim) for claim in legal]) for dice in RANKS]

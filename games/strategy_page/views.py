@@ -25,6 +25,7 @@ def strategy(request: HttpRequest) -> HttpResponse:
         "ranks": RANKS,
         "over": over,
         "standing": standing,
+        "legal_claims": solved.strategy.rules.legal_claims(standing),
         "round_value": solved.values[standing],
         "lessons": Lessons.of(solved),
         "calls": grids.when_to_call(solved.strategy),

@@ -29,7 +29,7 @@ def test_a_lost_game_names_its_three_costliest_decisions(visitor, script):
         visitor.press("call")
         visitor.press("next")
     assert "Pip wins" in visitor.words
-    assert visitor.words.count("calling on a claim of 3-1") == 3
+    assert visitor.words.count("Calling on 3-1 Better: rolling.") == 3
     assert "An even start50 Your choices−" in visitor.words
 
 

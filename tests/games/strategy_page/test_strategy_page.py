@@ -32,9 +32,8 @@ def test_the_pictures_are_the_table_that_the_bot_plays(client, variant, over):
     table, page = shipped(variant), client.get("/strategy/", {"rules": variant, "over": over}).text
     calls, claims = map(figures, re.findall(r"<tbody>(.*?)</tbody>", page, re.S))
     assert calls == [[in_per_cent(table["call"][last].get(claim)) for claim in NAMES] for last in ["open", *NAMES]]
-    blanks = {claim: 0 if claim in table["call"][over] else None for claim in NAMES}
-    mixes = [blanks | table["claim"][over][dice] for dice in NAMES]
-    assert claims == [[in_per_cent(mix[claim]) for claim in NAMES] for mix in mixes]
+    mixes, legal = table["claim"][over], [claim for claim in NAMES if claim in table["call"][over]]
+    assert claims == [[in_per_cent(mixes[dice].get(claim, 0)) for claim in legal] for dice in NAMES]
 
 
 @EVERY_VARIANT
