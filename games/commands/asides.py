@@ -11,7 +11,7 @@ from games.commands.courtesy import EXCLAMATIONS, MANNERS
 from games.commands.dice import RANK
 from games.commands.plays import find_move
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases
-from games.engine.moves import Call, Claim, Play, Roll
+from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 # A name, or the place where someone was. It is never a word that could change the move.
 _ANY = r"""((?! i | no | not | nope | never | nobody | dont | cant | wont | if | unless | but | or | maybe | wait
@@ -26,8 +26,10 @@ _DISBELIEF = f"""
     (theres | there is)? no (way | chance) (in hell)?
         ({_ANY} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row)?)? | thats (true | real) | {_ANY})?
     | not (a chance | likely | this time | today) | impossible | unlikely | too good to be true
+    | you wish | that (cant | cannot) be (right | true)
     | (i | im | i am)? just? (dont | do not | not) (believe | buy | buying | having | trust | (fall | falling) for)
-        (a word (of {_THAT})? | {_THAT} | {_ANY}) (for (a | one) (second | minute) | one bit | at all | this time)?
+        (a word (of {_THAT})? | {_THAT} | {_ANY})
+        (for (a | one) (second | minute) | one bit | at all | this time | again)?
     | i? (dont | do not) think (so | {_ANY} (has | have | got) {_THAT}) | {_ANY} (dont | doesnt) have {_THAT}
     | i? (highly | seriously | really)? doubt (it | that) | i? smell a (bluff | rat | lie)
     | (something | that)? (smells | sounds | seems) {_VERY} (fishy | off | sus | suspicious | like a (bluff | lie))
@@ -37,8 +39,10 @@ _DISBELIEF = f"""
     | (show (me | us)? | (lets | let me) see) (them | em | it | (the | those | your) dice)?
     | i? (cant | cannot) (beat | top) {_THAT} anyway?
 """
+_ECHO = rf"(a? {RANK} (again | eh | huh)? | {_ANY}{{1,2}} in a row | really | seriously | again) (\?[ ])+"
 _BELIEF = f"""
-    that? (sounds | seems) about? (right | fair | legit | plausible | believable | good) | fair enough | plausible
+    that? (sounds | seems) about? (right | fair | legit | good) | (that? (sounds | seems))? (plausible | believable)
+    | fair enough
     | if you say so | too risky | not (worth (it | the risk) | risking it) | i (believe | trust) {_ANY} (this time)?
     | ill (take (it | your word for it) | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
@@ -88,7 +92,7 @@ def _clause(form: str) -> re.Pattern[str]:
 _ASIDES = (
     _Aside(_clause("yeah right | as if | no | oh please | pull the other one"), (Call,), may_follow=False),
     _Aside(_clause("nope | nah"), (Call, Roll), may_follow=False),
-    _Aside(_clause(rf"(a? {RANK} (again | eh | huh)? | really | seriously | again) (\?[ ])+"), (Call, Roll), False),
+    _Aside(_clause(_ECHO), (Call, Roll), may_follow=False),
     _Aside(_clause("oops | whoops | right"), may_follow=False),
     _Aside(_clause(_DISBELIEF), (Call,)),
     _Aside(_clause(_BELIEF), (Roll,)),
@@ -101,7 +105,8 @@ _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
 
 
 def find_move_among_asides(line: str) -> Play | None:
-    moves, asides = set(), []
+    moves: set[Play | Resign | None] = set()
+    asides = []
     for aside, run in groupby(_sorted_clauses(line), lambda clause: clause[1]):
         if aside:
             if moves and not aside.may_follow:

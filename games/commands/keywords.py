@@ -16,6 +16,7 @@ _FORMS = {
         | is it my (turn | go | move) | (whos | who is) (winning | up | next) | where (are we | do things stand)
         | (whats | what (is | are | was | were)) (the | my) (current | standing | last)? (claim | roll | dice) again?
         | what (did i (roll | get | claim) | do i have | did \\S+[ ] claim) again? | how many strikes (do i have)?
+        | (did i roll | have i rolled) (yet | already)
     ) now? {_ASKED}""",
     Word.RULES: f"({_SHOW} (rules | instructions) | how (to | do (i | you | we)) play) {_ASKED}",
     Word.COMMANDS: f"({_SHOW} (commands | command | menu) | (i need)? help me? | info) {_ASKED}",

@@ -23,7 +23,8 @@ _ARTICLE = "((a | an | another) (big | fat | nice | solid | lovely | honest | li
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
 _ROLLING = f"""
-    {_I_WILL}? (roll | rolling | reroll | throw the dice) ((the | them | those | my)? dice | it | em | me | away)?
+    {_I_WILL}? (roll | rolling | reroll | throw the dice)
+    ((the | them | those | my)? dice | it | em | them | me | away)?
     again?
 """
 
@@ -50,7 +51,7 @@ _PHRASES = {
         (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is)?"""
     ),
     _Kind.ROLL: phrases(
-        f"""(roll it is | {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
+        f"""(roll it is | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
@@ -72,11 +73,9 @@ _PHRASES = {
     _Kind.MANNERS: phrases(
         f"""{MANNERS} | ^ right | sorry for the (delay | wait) | good luck | your (turn | move | go) | over to you
         | nice try | gg
-        | honest | honestly | for real | i swear | trust me | read em and weep"""
+        | honest | honestly | for real | i swear | trust me | read em and weep | sadly | im afraid"""
     ),
-    _Kind.EXCLAMATION: phrases(
-        f"{EXCLAMATIONS} | beat that | top that | final answer | for me | sadly | baby | screw it"
-    ),
+    _Kind.EXCLAMATION: phrases(f"{EXCLAMATIONS} | beat that | top that | final answer | for me | baby | screw it"),
 }
 _MOST_PHRASES = 10
 _LONE_K = re.compile("^k ")
