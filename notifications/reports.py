@@ -4,6 +4,7 @@ from datetime import timedelta
 from enum import StrEnum, auto
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 
 from notifications import consent, failures, timeline
 from notifications.models import EarlyReport, OutboundMessage
@@ -27,11 +28,13 @@ def record(channel: str, provider_id: str, outcome: Progress | Verdict, code: st
 
 
 def apply_early() -> None:
-    for report in EarlyReport.objects.order_by("id"):
+    # A report on a send whose answer was lost never finds its message, and must not cost a write lock every tick.
+    found = Exists(OutboundMessage.objects.filter(channel=OuterRef("channel"), provider_id=OuterRef("provider_id")))
+    expired = Q(received_at__lt=timeline.now() - KEEP_EARLY_REPORTS)
+    for report in EarlyReport.objects.filter(found | expired).order_by("id"):
         outcome = Progress(report.outcome) if report.outcome in set(Progress) else Verdict(report.outcome)
-        applied = _apply(report.channel, report.provider_id, outcome, report.code)
-        if applied or report.received_at < timeline.now() - KEEP_EARLY_REPORTS:
-            report.delete()
+        _apply(report.channel, report.provider_id, outcome, report.code)
+        report.delete()
 
 
 @transaction.atomic

@@ -63,3 +63,10 @@ def test_a_repeated_report_on_one_attempt_does_not_fail_the_next(phone, recorder
         deliver_all()
         reports.apply_early()
     assert (fresh(message).status, message.provider_id, len(recorder.failures)) == ("accepted", "id-2", 1)
+
+
+def test_reports_that_match_nothing_cost_the_sweep_one_query(db, django_assert_num_queries):
+    for number in range(3):
+        reports.record("sms", f"lost-{number}", Progress.DELIVERED)
+    with django_assert_num_queries(1):
+        reports.apply_early()
