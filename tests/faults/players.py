@@ -13,6 +13,7 @@ from tests.stand_ins import accounts, webhooks
 NAMES = ("Ann", "Bo", "Cy")
 POISON = "RULES"  # The run makes the database refuse to mark this text as done.
 LAST_CALL = re.compile("Time is nearly up|Hurry!")
+REMINDER = re.compile(f"The table is waiting|{LAST_CALL.pattern}")
 TIMED_OUT = re.compile("You (ran out of time|timed out)")
 CALLING, CHATTING, BY_EMAIL, OVERSLEEPING = 0.28, 0.04, 0.3, 0.3
 
@@ -65,14 +66,17 @@ class Player:
         self.crowd, self.name, self.address, self.chance = crowd, name, address, chance
         self.attention = threading.Lock()
         self.guests, self.reply_to = [], ""
-        self.has_confirmed = self.is_seated = self.is_dawdling = self.is_asleep = False
+        self.has_confirmed = self.is_seated = self.is_dawdling = self.is_asleep = self.awaits_answer = False
 
     def write(self, text, after=0.0):
-        carrier = self.crowd.carrier
+        carrier, self.awaits_answer = self.crowd.carrier, True
         carrier.send(message(carrier.url, self.address, text, self.reply_to), after)
 
     def read(self, sent):
-        self.reply_to = sent.reply_to
+        if self.awaits_answer and REMINDER.search(sent.text):
+            self.awaits_answer = False
+            return  # It crossed with their reply. They will answer the next one.
+        self.reply_to, self.awaits_answer = sent.reply_to, False
         if TIMED_OUT.search(sent.text):
             self.is_asleep = False
             self.crowd.has_seen_a_timeout = True
