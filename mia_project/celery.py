@@ -1,7 +1,9 @@
 import os
+import sys
 from typing import Any
 
 from celery import Celery, signals
+from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
 
 from mia_project.separate import require_shared_settings
@@ -16,7 +18,10 @@ app.autodiscover_tasks()
 @signals.celeryd_init.connect
 def _check_settings(**_: object) -> None:
     """Only `celery worker` sends this signal. The worker inside `serve` does not."""
-    require_shared_settings()
+    try:
+        require_shared_settings()
+    except ImproperlyConfigured as problem:
+        sys.exit(str(problem))  # Celery would log an exception and carry on.
 
 
 @signals.task_prerun.connect

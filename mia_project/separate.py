@@ -1,18 +1,18 @@
 """What gunicorn and a Celery worker need that `serve` does not. Without it they would start, and quietly disagree."""
 
-import sys
-
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 
 def require_shared_settings() -> None:
     lacking = {
-        "DATABASE_URL": settings.DATABASES["default"]["ENGINE"].endswith("sqlite3"),
+        "DATABASE_URL": connection.vendor == "sqlite",
         "CELERY_BROKER_URL": settings.CELERY_BROKER_URL.startswith("memory:"),
         "MIA_SECRET_KEY": not settings.MIA_SECRET_KEY_IS_SET,
     }
     if names := [name for name, lacks in lacking.items() if lacks]:
-        sys.exit(
+        raise ImproperlyConfigured(
             f"MiA! cannot start as separate processes without {' and '.join(names)}, the same in each of them. "
             "See docs/scaling-out.md, or run `serve`, which needs none of it."
         )

@@ -33,8 +33,8 @@ class Failures:
     given_up: int
 
 
-def days() -> list[Day]:
-    """Today first."""
+def days(since: datetime | None) -> list[Day]:
+    """Today first. Days before `since` are left out, or they would look like days with no messages."""
     starts = [_first_midnight() + DAY * number for number in reversed(range(DAYS_SHOWN))]
     sums: dict[str, Count | Sum] = {}
     for start in starts:
@@ -47,6 +47,7 @@ def days() -> list[Day]:
     return [
         Day(day, totals[f"texts_{day.day}"], totals[f"segments_{day.day}"], totals[f"emails_{day.day}"], spent.get(day))
         for day in map(datetime.date, starts)
+        if since is None or day >= since.date()
     ]
 
 

@@ -54,7 +54,7 @@ def take_vitals() -> Vitals:
         Trouble.INBOX: inbox_age > patience,
         # Messages held overnight are old the moment that they are ready, so age alone proves nothing.
         Trouble.OUTBOX: any(age > patience and not _has_sent(each, patience) for each, age in outbox_ages.items()),
-        Trouble.PROVIDER: retrying.exists(),
+        Trouble.PROVIDER: retrying.filter(spare_tries=0).exists(),  # Not a phone that is off.
         Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and _cannot_fetch(patience),
         Trouble.CLOCKS: clock_lag > patience,
     }

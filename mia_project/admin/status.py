@@ -13,14 +13,15 @@ from notifications.models import InboundMessage
 @require_safe
 def status_page(request: HttpRequest) -> HttpResponse:
     set_aside = InboundMessage.objects.filter(status=InboundMessage.Status.SET_ASIDE)
+    counted_since = traffic.counted_since()
     facts = {
         "title": "Status",
         "vitals": take_vitals(),
         "set_aside": set_aside.values("pk")[: CappedPaginator.most].count(),
         "failures": traffic.failures(),
-        "days": traffic.days(),
+        "days": traffic.days(counted_since),
         "budget": settings.MIA_SEGMENTS_PER_DAY,
-        "counted_since": traffic.counted_since(),
+        "counted_since": counted_since,
         "most_counted": NEWEST_MESSAGES,
     }
     return render(request, "admin/status.html", admin.site.each_context(request) | facts)

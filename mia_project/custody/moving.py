@@ -58,7 +58,9 @@ def _copy(model: type[Model]) -> int:
             model._base_manager.bulk_create(model(**row) for row in batch.values())
         except (DataError, IntegrityError) as error:
             raise CommandError(f"PostgreSQL refused a row of {table}, so nothing was moved: {error}") from error
-        if {row[key]: row for row in model._base_manager.filter(pk__in=batch).values(*columns)} != batch:
+        # A model's own ordering may join a table that is not filled yet.
+        copies = model._base_manager.filter(pk__in=batch).order_by().values(*columns)
+        if {row[key]: row for row in copies} != batch:
             raise CommandError(f"A row of {table} changed on the way, so nothing was moved.")
         count += len(batch)
     return count

@@ -33,6 +33,8 @@ class _Twilio(TwilioSender):
 
 
 class _Anymail(AnymailSender):
+    _backend: Any  # Each provider's has attributes of its own.
+
     def check_postmark(self) -> Outcome:
         response = self._get("server", headers={"X-Postmark-Server-Token": self._backend.server_token})
         if not response.ok:
@@ -86,7 +88,7 @@ def examine() -> Iterator[Finding]:
 def _attempt(topic: str, check: Callable[[], Outcome]) -> Finding:
     try:
         grade, words = check()
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         grade, words = Grade.FAILED, "Its answer could not be read. Is its API's address right?"
     except requests.RequestException as error:
         grade, words = Grade.FAILED, f"It cannot be reached ({type(error).__name__})."

@@ -40,8 +40,9 @@ class Match:
             self.bo.expect("You rolled")
             self.bo.ask("31", "You claimed")
             self.ann.expect("Your turn")
+            self.ann.ask("ROLL", "You rolled")
         read = len(self.bo.inbox)
-        self.ann.ask("ROLL 32" if self.table["claim"] else "32", "(?i)you claim")
+        self.ann.ask("32", "You claimed")
         self.bo.expect("Your turn", after=read)
 
     @property

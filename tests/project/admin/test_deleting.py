@@ -6,6 +6,7 @@ from notifications.models import Contact
 
 
 def test_an_account_is_deleted_after_asking_and_only_with_the_right(club, client, django_user_model):
+    club.expects_tracebacks = True  # Django logs a refusal with one.
     ann, bo = club.phone("Ann"), club.phone("Bo")
     game = club.game(ann, bo)
     page = f"/admin/games/player/{ann.player.pk}/delete/"

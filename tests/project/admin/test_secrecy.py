@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.urls import reverse
 from selectolax.lexbor import LexborHTMLParser
 
-from games.models import Table
+from games.models import Player, Table
 from games.waitlist.models import Entry
 from notifications import alerts, timeline
 from notifications.models import Contact, InboundMessage, OutboundMessage, ReplyToken
@@ -96,4 +96,5 @@ def test_nothing_of_a_game_can_be_added_changed_or_deleted(game, club, admin_cli
     for model in models:
         route, row = f"admin:{model._meta.app_label}_{model._meta.model_name}", model.objects.earliest("pk")
         paths = [reverse(f"{route}_add"), *(reverse(f"{route}_{act}", args=[row.pk]) for act in ("change", "delete"))]
-        assert [admin_client.post(path).status_code for path in paths] == [403] * 3
+        deleting = 200 if model is Player else 403  # An account can be, once its page is confirmed.
+        assert [admin_client.post(path).status_code for path in paths] == [403, 403, deleting]

@@ -31,7 +31,7 @@ def test_it_reads_only_the_newest_messages_and_says_so(club, admin_client, monke
     for name in ("Ann", "Bo", "Cy"):
         club.phone(name).arrive()
     page = admin_client.get("/admin/status/").text
-    assert rows(page, "days")[0][2] == "2"
+    assert [day[2] for day in rows(page, "days")] == ["2"]
     assert "Only the newest" in page
 
 

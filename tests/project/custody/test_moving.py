@@ -28,7 +28,7 @@ def test_a_game_a_queued_message_and_a_reply_token_survive_the_move(tmp_path, st
         sqlite.execute("UPDATE auth_permission SET id = 9000 WHERE codename = 'delete_player'")
         sqlite.execute("UPDATE games_tableevent SET at = '2026-01-02 03:04:05.678901'")
         sqlite.execute("UPDATE games_seat SET name = ? WHERE name = 'Bo'", ["B" * 100])
-        assert "nothing was moved" in command(moving, "move_to_postgres").stderr
+        assert "row of games_seat" in command(moving, "move_to_postgres").stderr
         sqlite.execute("UPDATE games_seat SET name = 'Bo' WHERE length(name) = 100")
     assert "MIA_SECRET_KEY" in succeed(moving, "move_to_postgres")
     assert "Use an empty database" in command(moving, "move_to_postgres").stderr
