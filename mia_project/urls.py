@@ -9,12 +9,13 @@ from mia_project.legal import legal_page
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
-    path("", include("games.urls")),
-    path("", include("games.front.urls")),
+    path("", include("games.pages.table.urls")),
+    path("", include("games.pages.front.urls")),
+    path("", include("games.pages.strategy.urls")),
     path("", include("games.waitlist.urls")),
     path("", include("games.accounts.urls")),
     path("", include("games.practice.urls")),
-    path("score/", include("games.scorekeeper.urls")),
+    path("score/", include("games.pages.scorekeeper.urls")),
     path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
     path("terms/", legal_page, {"name": "terms"}, name="terms"),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),

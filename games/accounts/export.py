@@ -9,7 +9,7 @@ from games.accounts import channels
 from games.accounts.models import every_seat_of
 from games.engine.events import Rolled
 from games.models import Player, Seat
-from games.public import table_data
+from games.pages.table.public import table_data
 from games.services.sitting import Sitting
 from games.waitlist.models import Entry
 from notifications import timeline

@@ -12,8 +12,8 @@ from games.engine.moves import Claim
 from games.engine.ranks import RANKS
 from games.engine.state import Step
 from games.engine.view import View
+from games.pages.table.board import Rung
 from games.practice.models import BOT, RULES, YOU, PracticeGame
-from games.table_pages.board import Rung
 from notifications.wording import phrase
 
 

@@ -9,12 +9,12 @@ from django.views.decorators.http import require_http_methods
 
 from games.bots.levels import Level
 from games.engine.moves import Call, Roll
+from games.pages.clients import client_address
+from games.pages.table.actions import CLAIMS
 from games.practice import playing
 from games.practice.models import PracticeGame
 from games.practice.scene import Scene
 from games.services.refused import Refused
-from games.views.clients import client_address
-from games.views.table_actions import CLAIMS
 from notifications.wording import Phrase
 
 GAME_KEY = "practice"

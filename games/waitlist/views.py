@@ -6,8 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.front.facts import ways_in
-from games.views.clients import client_address
+from games.pages.clients import client_address
+from games.pages.front.facts import ways_in
 from games.waitlist import admission, signup
 from games.waitlist.forms import ConfirmForm, NotifyForm
 from games.waitlist.models import Entry

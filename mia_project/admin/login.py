@@ -4,7 +4,7 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
-from games.views.clients import client_address
+from games.pages.clients import client_address
 from notifications import limits
 
 PERIOD = timedelta(minutes=15)

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from games.models import Player
-from games.views.session import signed_in_player
+from games.pages.session import signed_in_player
 
 
 def for_player(view: Callable[[HttpRequest, Player], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

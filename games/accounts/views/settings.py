@@ -13,8 +13,8 @@ from games.accounts.forms.personal import ChannelsForm, FollowForm, MutesForm, N
 from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
 from games.accounts.views.access import for_player, written_number
 from games.models import Player, PlayerContact
+from games.pages import session
 from games.services import stats
-from games.views import session
 from notifications import timeline
 
 

@@ -16,9 +16,9 @@ from games.accounts.views.access import ways_to_send
 from games.commands.zones import find_zone
 from games.letters import Post
 from games.models import Player
+from games.pages import session
+from games.pages.clients import client_address
 from games.services import preferences
-from games.views import session
-from games.views.clients import client_address
 
 LONGEST_NEXT_PATH = 200
 

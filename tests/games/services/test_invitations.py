@@ -1,7 +1,7 @@
 import pytest
 
 from games.services import invitations
-from tests.games.views.table_visits import Visitor
+from tests.games.pages.table.table_visits import Visitor
 
 
 @pytest.fixture

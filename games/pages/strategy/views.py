@@ -5,8 +5,8 @@ from django.views.decorators.http import require_safe
 from games.bots.solution import VARIANTS, file_name, solution
 from games.bots.strategy import OPEN, STANDINGS, key_of
 from games.engine.ranks import RANKS
-from games.strategy_page import grids
-from games.strategy_page.lessons import Lessons
+from games.pages.strategy import grids
+from games.pages.strategy.lessons import Lessons
 
 VARIANTS_BY_KEY = {file_name(rules).removesuffix(".json"): rules for rules in VARIANTS}
 STANDINGS_BY_KEY = {key_of(standing): standing for standing in STANDINGS}

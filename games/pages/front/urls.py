@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.front import views
+from games.pages.front import views
 
 urlpatterns = [
     path("", views.home, name="home"),

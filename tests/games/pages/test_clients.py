@@ -1,6 +1,6 @@
 import pytest
 
-from games.views.clients import client_address
+from games.pages.clients import client_address
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.engine.ranks import MIA, Rank
+from games.pages.table.story import Story
 from games.services.sitting import Sitting
-from games.table_pages.story import Story
 from notifications.wording import phrase
 
 WIDTH, HEIGHT = 1200, 630

@@ -16,16 +16,16 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.bots.levels import Level
 from games.engine.dice import commitment
 from games.models import Table
-from games.public import table_data
+from games.pages.session import signed_in_player
+from games.pages.table import actions
+from games.pages.table.board import Board
+from games.pages.table.joining import WaysIn
+from games.pages.table.preview import preview_of
+from games.pages.table.public import table_data
+from games.pages.table.story import Story
 from games.services import timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.table_pages.board import Board
-from games.table_pages.joining import WaysIn
-from games.table_pages.preview import preview_of
-from games.table_pages.story import Story
-from games.views import table_actions
-from games.views.session import signed_in_player
 
 PREVIEW_KEEPS_SECONDS = 600
 
@@ -49,7 +49,7 @@ def table_page(request: HttpRequest, table: Table) -> HttpResponse:
     if request.method != "POST":
         return _page(request, table)
     try:
-        notice = table_actions.act(table, signed_in_player(request), request.POST)
+        notice = actions.act(table, signed_in_player(request), request.POST)
     except Refused as refused:
         return _page(request, Table.objects.get(pk=table.pk), HTTPStatus.CONFLICT, refusal=refused.reason)
     return _page(request, table, notice=notice) if notice else redirect("table", table.slug)
@@ -78,7 +78,7 @@ def table_json(request: HttpRequest, table: Table) -> HttpResponse:
 @cache_control(max_age=PREVIEW_KEEPS_SECONDS)
 @unlisted
 def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
-    poster_of = import_string("games.table_pages.poster.poster_of")  # Most processes never need Pillow's memory.
+    poster_of = import_string("games.pages.table.poster.poster_of")  # Most processes never need Pillow's memory.
     return HttpResponse(poster_of(Sitting.of(table)), content_type="image/png")
 
 

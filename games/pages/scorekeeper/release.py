@@ -13,7 +13,7 @@ from django.urls import reverse
 from games.engine import rules
 from games.engine.ranks import RANKS
 
-OWN_FILES = Path(__file__).parent.parent / "static" / "scorekeeper"
+OWN_FILES = Path(__file__).parents[2] / "static" / "scorekeeper"
 FONTS = ("fonts/caprasimo.woff2", "fonts/figtree.woff2")
 
 

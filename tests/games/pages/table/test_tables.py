@@ -6,9 +6,9 @@ import pytest
 from django.test import Client
 
 from games.models import Seat, Table
+from games.pages.table.board import Board
 from games.services.sitting import Sitting
-from games.table_pages.board import Board
-from tests.games.views.table_visits import Visitor
+from tests.games.pages.table.table_visits import Visitor
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.scorekeeper import views
+from games.pages.scorekeeper import views
 
 urlpatterns = [
     path("", views.page, name="scorekeeper"),

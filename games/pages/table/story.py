@@ -5,8 +5,8 @@ from functools import cached_property
 
 from games.engine.recap import Recap, Tally, Throw
 from games.models import Seat
+from games.pages.table.chart import Lane, lane_of
 from games.services.sitting import Sitting
-from games.table_pages.chart import Lane, lane_of
 
 
 @dataclass(frozen=True)

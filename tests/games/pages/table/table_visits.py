@@ -4,7 +4,7 @@ from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
 from games.models import PlayerContact
-from games.views.session import PLAYER_KEY, PROOF_KEY
+from games.pages.session import PLAYER_KEY, PROOF_KEY
 
 
 class Visitor:

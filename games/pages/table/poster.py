@@ -9,8 +9,8 @@ from django.contrib.staticfiles import finders
 from PIL import Image, ImageDraw, ImageFont
 
 from games.engine.ranks import Rank
+from games.pages.table.preview import HEIGHT, WIDTH, Preview, preview_of
 from games.services.sitting import Sitting
-from games.table_pages.preview import HEIGHT, WIDTH, Preview, preview_of
 from games.templatetags.dice import pips
 from notifications.wording import phrase
 

@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
-from games.front import facts
+from games.pages.front import facts
 
 
 @require_safe
@@ -20,7 +20,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules_sheet(request: HttpRequest) -> HttpResponse:
-    draw = import_string("games.front.sheet.draw")  # The PDF library is slow to import, and seldom needed.
+    draw = import_string("games.pages.front.sheet.draw")  # The PDF library is slow to import, and seldom needed.
     words = render_to_string("rules/sheet.html", facts.game() | {"site": settings.MIA_BASE_URL})
     headers = {"Content-Disposition": 'inline; filename="mia-rules.pdf"'}
     return HttpResponse(draw(words), "application/pdf", headers=headers)
