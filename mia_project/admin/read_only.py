@@ -46,7 +46,8 @@ class DiscreetAdmin(ModelAdmin):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would take any field in the query string, and `?seed__startswith=a` reads a seed letter by letter."""
-        return lookup in {getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter}
+        filters = {getattr(each, "parameter_name", f"{each}__exact") for each in self.list_filter}
+        return lookup in filters and "\0" not in value  # PostgreSQL would raise on a NUL.
 
 
 class ReadOnlyAdmin(ReadOnly, DiscreetAdmin):

@@ -1,14 +1,73 @@
-"""The waitlist registers itself, and cannot import from here. This holds its list to the same rules as the others."""
+from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
 
-from games.waitlist.admin import EntryAdmin
-from games.waitlist.models import Entry
+from games.waitlist import admission, signup
+from games.waitlist.export import as_csv
+from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
+from games.waitlist.models import Entry, Stage
 from mia_project.admin.read_only import DiscreetAdmin
 
-admin.site.unregister(Entry)
+
+class StageFilter(admin.SimpleListFilter):
+    title = parameter_name = "stage"
+
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
+        return [(stage.value, stage.label) for stage in Stage]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Entry]) -> QuerySet[Entry]:
+        stage = self.value()
+        return queryset.filter(pk__in=Entry.objects.at(Stage(stage))) if stage in Stage.values else queryset
 
 
 @admin.register(Entry)
-class DiscreetEntryAdmin(EntryAdmin, DiscreetAdmin):
-    pass
+class EntryAdmin(DiscreetAdmin):
+    list_display = fields = readonly_fields = ("email", "stage", "place", "signed_up_at", "confirmed_at", "invited_at")
+    list_filter = [StageFilter]
+    list_select_related = ["contact"]
+    search_fields = ["contact__address"]
+    ordering = ["-pk"]
+
+    @admin.display(ordering="contact__address")
+    def email(self, entry: Entry) -> str:
+        return entry.contact.address
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        """Only a mailbox's owner can put it on the list."""
+        return False
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        page = {"title": "Waitlist", "waiting": Entry.objects.queue().count()}
+        return super().changelist_view(request, page | (extra_context or {}))
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("invite/", guard(require_POST(self.invite)), name="waitlist-invite"),
+            path("export/", guard(self.export), name="waitlist-export"),
+            *super().get_urls(),
+        ]
+
+    def invite(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        form = InviteForm(request.POST)
+        if not form.is_valid():
+            messages.error(request, f"Give a whole number from 1 to {MOST_INVITED_AT_ONCE}.")
+        elif not signup.is_possible():
+            messages.error(request, "Email is off, so nobody could be told. Nobody was invited.")
+        else:
+            messages.success(request, f"Invited {admission.invite_next(form.cleaned_data['count'])}.")
+        return redirect("admin:waitlist_entry_changelist")
+
+    def export(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        headers = {"Content-Disposition": 'attachment; filename="waitlist.csv"'}
+        return HttpResponse(as_csv(), "text/csv; charset=utf-8", headers=headers)
