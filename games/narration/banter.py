@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from games.bots.occasions import occasion_of
 from games.engine.events import Called, Event, Won
-from games.models import Seat
 from games.narration.news import Line, Weight
 from games.services.practice import bot_at
 from games.services.sitting import Sitting
@@ -18,19 +18,8 @@ def with_banter(news: list[Line], events: Sequence[Event], sitting: Sitting, *, 
     if not news or not (latest or is_start):
         return news
     number = latest.strikes if isinstance(latest, Called) else 0
-    words = phrase("bots.quip", level=bot.bot, occasion=_occasion(latest, bot), number=number, terse=terse)
+    words = phrase("bots.quip", level=bot.bot, occasion=occasion_of(latest, bot.position), number=number, terse=terse)
     if latest is None:
         return [Line(words, Weight.BANTER), *news[1:]]  # The greeting says that the game is on.
     *earlier, last = news
     return [*earlier, replace(last, ends_round=False), Line(words, Weight.BANTER, ends_round=last.ends_round)]
-
-
-def _occasion(event: Called | Won | None, bot: Seat) -> str:
-    match event:
-        case Won(seat):
-            return "wins" if seat == bot.position else "loses"
-        case Called(seat=bot.position):
-            return "miscalls" if event.loser == bot.position else "catches"
-        case Called():
-            return "is_caught" if event.loser == bot.position else "is_doubted"
-    return "begins"

@@ -7,12 +7,12 @@ from functools import cached_property
 from games.bots.coach.advice import Advice, Option, advise
 from games.bots.coach.review import Decision, Review, review
 from games.bots.levels import Level
-from games.engine.events import Called, Claimed, Opened
+from games.bots.occasions import occasion_of
+from games.engine.events import Called, Claimed, Opened, Won
 from games.engine.moves import Claim
-from games.engine.ranks import RANKS
 from games.engine.state import Step
 from games.engine.view import View
-from games.pages.table.board import Rung
+from games.pages.ladder import Rung, ladder_of
 from games.practice.models import BOT, RULES, YOU, PracticeGame
 from notifications.wording import phrase
 
@@ -98,13 +98,11 @@ class Scene:
     @property
     def occasion(self) -> str | None:
         """What the bot has a line about, if anything."""
-        if self.phase is Phase.REVIEW:
-            return "wins" if self.view.winner == BOT else "loses"
-        if self.phase is Phase.REVEAL and (call := self.call):
-            if call.seat == BOT:
-                return "miscalls" if call.loser == BOT else "catches"
-            return "is_caught" if call.loser == BOT else "is_doubted"
-        return None if self.review.decisions else "begins"
+        if self.phase is Phase.REVEAL:
+            return occasion_of(self.call, BOT)
+        if self.view.winner is not None:
+            return occasion_of(Won(self.view.winner), BOT)
+        return None if self.review.decisions else occasion_of(None, BOT)
 
     @cached_property
     def advice(self) -> Advice | None:
@@ -114,12 +112,8 @@ class Scene:
     @property
     def ladder(self) -> list[tuple[Rung, Option | None]]:
         """Each rung, with the coach's opinion of claiming it."""
-        view, legal = self.view, self.view.legal_claims
         options = {option.move: option for option in self.advice.options} if self.advice else {}
-        return [
-            (Rung(rank, rank in legal, rank == view.claim, rank == view.dice), options.get(Claim(rank)))
-            for rank in RANKS
-        ]
+        return [(rung, options.get(Claim(rung.rank))) for rung in ladder_of(self.view)]
 
     @cached_property
     def review(self) -> Review:

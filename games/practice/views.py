@@ -8,9 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.bots.levels import Level
-from games.engine.moves import Call, Roll
-from games.pages.clients import client_address
-from games.pages.table.actions import CLAIMS
+from games.pages.clients import client_of
+from games.pages.ladder import play_in
 from games.practice import playing
 from games.practice.models import PracticeGame
 from games.practice.scene import Scene
@@ -79,20 +78,14 @@ def _act(request: HttpRequest) -> None:
 def _start(request: HttpRequest, level: str, replacing: PracticeGame | None) -> None:
     if level not in list(Level):
         raise Refused("table_page.unreadable")
-    request.session[GAME_KEY] = playing.start(Level(level), client_address(request), replacing).pk
+    request.session[GAME_KEY] = playing.start(Level(level), client_of(request), replacing).pk
 
 
 def _act_in(game: PracticeGame, form: QueryDict) -> None:
     match form.get("do"):
         case "next":
             playing.go_on(game)
-        case "roll":
-            playing.move(game, Roll())
-        case "call":
-            playing.move(game, Call())
-        case "claim" if claim := CLAIMS.get(form.get("rank", "")):
-            playing.move(game, claim)
-        case "claim":
-            raise Refused("table_page.no_claim")
+        case "roll" | "call" | "claim":
+            playing.move(game, play_in(form))
         case _:
             raise Refused("table_page.unreadable")

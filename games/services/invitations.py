@@ -3,10 +3,9 @@
 from datetime import timedelta
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 from django.db import transaction
 
+from games.addresses import mailbox_of, read_address
 from games.letters import Post
 from games.models import Seat
 from games.services import lobby, players
@@ -18,7 +17,6 @@ from notifications.wording import phrase
 
 FROM_A_PLAYER_A_DAY = 20
 TO_AN_ADDRESS_A_DAY = 3
-LONGEST_ADDRESS = 254
 LONGER_THAN_ANY_LOBBY = timedelta(days=365)
 
 
@@ -28,7 +26,9 @@ def invite(sitting: Sitting, inviter: Seat, typed_address: str, post: Post) -> N
         raise Refused("invitations.no_lobby")
     if Channel.EMAIL not in settings.MIA_SENDERS:
         raise Refused("invitations.no_email", code=table.code)
-    address = _checked(typed_address)
+    address = read_address(typed_address)
+    if address is None:
+        raise Refused("invitations.not_an_address")
     _use_allowances(inviter, address)
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
     if contact.is_reachable and _could_join(sitting, contact):
@@ -39,27 +39,14 @@ def invite(sitting: Sitting, inviter: Seat, typed_address: str, post: Post) -> N
     post.answer_about(inviter).say("invitations.sent", address=address, code=table.code)
 
 
-def _checked(typed: str) -> str:
-    address = typed.strip().lower()
-    try:
-        validate_email(address)
-    except ValidationError:
-        raise Refused("invitations.not_an_address") from None
-    if len(address) > LONGEST_ADDRESS:
-        raise Refused("invitations.not_an_address")
-    return address
-
-
 @transaction.atomic  # A refusal gives back whatever it had used.
 def _use_allowances(inviter: Seat, address: str) -> None:
     table, day = inviter.table, timedelta(days=1)
-    local, _, domain = address.rpartition("@")
-    mailbox = f"{local.partition('+')[0]}@{domain}"
     if not limits.allow(f"invite {address} to {table.pk}", 1, LONGER_THAN_ANY_LOBBY):
         raise Refused("invitations.already_invited", code=table.code)
     if not (
         limits.allow(f"invitations from {inviter.player_id}", FROM_A_PLAYER_A_DAY, day)
-        and limits.allow(f"invitations to {mailbox}", TO_AN_ADDRESS_A_DAY, day)
+        and limits.allow(f"invitations to {mailbox_of(address)}", TO_AN_ADDRESS_A_DAY, day)
     ):
         raise Refused("invitations.too_many", code=table.code)
 

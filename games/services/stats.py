@@ -64,6 +64,7 @@ def _with_friends(seats: list[Seat]) -> Record:
 
     record = Record(games=len(seats), wins=sum(map(_has_won, seats)))
     rivals: dict[int | None, Rival] = {}
+    own = set(seats)
     for seat in seats:
         recap = Recap.of(seat.table.rules, len(seat.table.state.seats), events[seat.table_id])
         tally, place = recap.tally(seat.position), recap.finishing_order.index
@@ -72,7 +73,7 @@ def _with_friends(seats: list[Seat]) -> Record:
         record.calls += tally.right_calls + tally.wrong_calls
         record.right_calls += tally.right_calls
         for other in company[seat.table_id]:
-            if other not in seats:
+            if other not in own:
                 rival = rivals.setdefault(other.player_id, Rival(other.name))
                 rival.won += place(seat.position) < place(other.position)
                 rival.lost += place(seat.position) > place(other.position)

@@ -1,36 +1,20 @@
 from django import forms
-from django.conf import settings
-from django.core.validators import EmailValidator, RegexValidator
+from django.core.validators import EmailValidator
 
+from games.addresses import read_address
 from games.commands.zones import find_zone
-from games.waitlist.signup import mailbox_of
 
-LONGEST_ADDRESS = 254
 MOST_INVITED_AT_ONCE = 10_000
 
 
-class AddressField(forms.CharField):
-    """An email address as its replies will be signed: in lower case, with the domain in ASCII."""
-
-    default_validators = [EmailValidator(allowlist=[]), RegexValidator(r'["\[]|[^!-~]', inverse_match=True)]
-
-    def to_python(self, value: object) -> str:
-        local, at, domain = (super().to_python(value) or "").lower().rpartition("@")
-        try:
-            return local + at + domain[:LONGEST_ADDRESS].encode("idna").decode()
-        except UnicodeError:
-            raise forms.ValidationError(EmailValidator.message, code="invalid") from None
-
-
 class NotifyForm(forms.Form):
-    email = AddressField(max_length=LONGEST_ADDRESS)
+    email = forms.CharField()
     website = forms.CharField(required=False)  # A honeypot: people never see it.
 
     def clean_email(self) -> str:
-        address: str = self.cleaned_data["email"]
-        if mailbox_of(address) == mailbox_of(settings.MIA_EMAIL_ADDRESS):
-            raise forms.ValidationError(EmailValidator.message, code="invalid")
-        return address
+        if address := read_address(self.cleaned_data["email"]):
+            return address
+        raise forms.ValidationError(EmailValidator.message, code="invalid")
 
 
 class ConfirmForm(forms.Form):

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 
+from games.addresses import mailbox_of
 from games.waitlist.models import LINK_LIFE, Entry
 from notifications import limits, outbox, timeline
 from notifications.links import public_url
@@ -43,12 +44,6 @@ def sign_up(address: str) -> None:
     entry.link_sent_at = now
     entry.save(update_fields=["key", "link_sent_at"])
     outbox.notify(contact, _confirmation(entry))
-
-
-def mailbox_of(address: str) -> str:
-    """Tags, and at many providers dots, give one mailbox any number of addresses."""
-    local, _, domain = address.rpartition("@")
-    return f"{local.partition('+')[0].replace('.', '')}@{domain}"
 
 
 def _may_write(contact: Contact) -> bool:

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.pages.clients import client_address
+from games.pages.clients import client_of
 from games.pages.front.facts import ways_in
 from games.waitlist import admission, signup
 from games.waitlist.forms import ConfirmForm, NotifyForm
@@ -23,7 +23,7 @@ def notify(request: HttpRequest) -> HttpResponse:
     form = NotifyForm(request.POST)
     if not form.is_valid():
         return _ask(request, HTTPStatus.BAD_REQUEST, problem="address")
-    if not signup.allow_client(client_address(request)):
+    if not signup.allow_client(client_of(request)):
         return _ask(request, HTTPStatus.TOO_MANY_REQUESTS, problem="too_many")
     if not form.cleaned_data["website"]:
         signup.sign_up(form.cleaned_data["email"])

@@ -4,7 +4,7 @@ from typing import Any
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 
-from games.pages.clients import client_address
+from games.pages.clients import client_of
 from notifications import limits
 
 PERIOD = timedelta(minutes=15)
@@ -17,7 +17,7 @@ class LimitedLoginForm(AdminAuthenticationForm):
         assert self.request is not None, "The login view passes its request"
         name = self.cleaned_data.get("username", "")
         if not (
-            limits.allow(f"admin login from {client_address(self.request)}", TRIES_A_CLIENT, PERIOD)
+            limits.allow(f"admin login from {client_of(self.request)}", TRIES_A_CLIENT, PERIOD)
             and limits.allow(f"admin login as {name}", TRIES_A_NAME, PERIOD)
         ):
             raise ValidationError(f"Too many attempts. Try again in {PERIOD.seconds // 60} minutes.", code="limited")

@@ -1,13 +1,13 @@
 from django import forms
 
 from games.accounts.forms.base import words
+from games.addresses import LONGEST_ADDRESS, read_address
 
 
 class EmailLinkForm(forms.Form):
-    email = forms.CharField(max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
+    email = forms.CharField(max_length=LONGEST_ADDRESS, widget=forms.EmailInput({"autocomplete": "email"}))
 
     def clean_email(self) -> str:
-        try:
-            return str(forms.EmailField().clean(self.cleaned_data["email"])).lower()
-        except forms.ValidationError:
-            raise forms.ValidationError(words("not_an_email")) from None
+        if address := read_address(self.cleaned_data["email"]):
+            return address
+        raise forms.ValidationError(words("not_an_email"))

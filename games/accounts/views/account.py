@@ -11,8 +11,9 @@ from games.accounts import connecting, deleting
 from games.accounts.export import export
 from games.accounts.forms.base import words
 from games.accounts.forms.tables import active_seats
-from games.accounts.views.access import for_player, ways_to_send
+from games.accounts.views.access import for_player
 from games.models import Player
+from games.pages.ways_in import WaysIn
 from games.services.refused import Refused
 
 
@@ -24,7 +25,7 @@ def connect(request: HttpRequest, player: Player) -> HttpResponse:
         except Refused as refusal:
             messages.error(request, str(refusal.reason), extra_tags="channels")
         else:
-            context = {"digits": digits, "minutes": connecting.MINUTES_VALID, "ways": ways_to_send(f"CONNECT {digits}")}
+            context = {"digits": digits, "minutes": connecting.MINUTES_VALID, "ways": WaysIn(f"CONNECT {digits}")}
             return render(request, "accounts/connect.html", context)
     return redirect(reverse("account-settings", fragment="channels"))
 

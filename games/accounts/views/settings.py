@@ -11,9 +11,10 @@ from games.accounts import overview
 from games.accounts.forms.base import PlayerForm, words
 from games.accounts.forms.personal import ChannelsForm, FollowForm, MutesForm, NameForm, NightsForm
 from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
-from games.accounts.views.access import for_player, written_number
+from games.accounts.views.access import for_player
 from games.models import Player, PlayerContact
 from games.pages import session
+from games.pages.ways_in import written_number
 from games.services import stats
 from notifications import timeline
 

@@ -12,12 +12,12 @@ from games.accounts import links
 from games.accounts.forms.base import words
 from games.accounts.forms.sign_in import EmailLinkForm
 from games.accounts.links import Flaw
-from games.accounts.views.access import ways_to_send
 from games.commands.zones import find_zone
 from games.letters import Post
 from games.models import Player
 from games.pages import session
-from games.pages.clients import client_address
+from games.pages.clients import client_of
+from games.pages.ways_in import WaysIn
 from games.services import preferences
 
 LONGEST_NEXT_PATH = 200
@@ -34,7 +34,7 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _offer_link(request, form, HTTPStatus.BAD_REQUEST)
     address = form.cleaned_data["email"]
-    if not links.email_link(address, client_address(request), _next_path(request)):
+    if not links.email_link(address, client_of(request), _next_path(request)):
         form.add_error("email", words("too_many_emails"))
         return _offer_link(request, form, HTTPStatus.TOO_MANY_REQUESTS)
     return render(request, "accounts/link_sent.html", {"address": address, "minutes": links.MINUTES_VALID})
@@ -71,7 +71,7 @@ def _offer_link(
         "flaw": flaw,
         "next": _next_path(request),
         "can_email": links.can_email(),
-        "ways": ways_to_send("LINK"),
+        "ways": WaysIn("LINK"),
         "minutes": links.MINUTES_VALID,
     }
     return render(request, "accounts/sign_in.html", context, status=status)

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-import phonenumbers
 from django.conf import settings
 
 from games.engine import rules
 from games.engine.ranks import RANKS
+from games.pages.ways_in import written_number
 from games.waitlist import signup
 from notifications.wording import phrase
 
@@ -20,8 +20,7 @@ def ways_in() -> dict[str, object]:
         "can_notify": signup.is_possible(),
         "address": settings.MIA_EMAIL_ADDRESS,
         "number": number,
-        "written_number": number
-        and phonenumbers.format_number(phonenumbers.parse(number), phonenumbers.PhoneNumberFormat.INTERNATIONAL),
+        "written_number": written_number(number),
     }
 
 

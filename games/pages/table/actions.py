@@ -4,16 +4,13 @@ from django.db import transaction
 from django.http import QueryDict
 
 from games.bots.levels import Level
-from games.engine.moves import Call, Claim, Play, Roll
-from games.engine.ranks import RANKS
 from games.letters import Post
 from games.models import Player, Seat, Table
+from games.pages.ladder import play_in
 from games.services import invitations, leaving, lobby, turns
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications.wording import Phrase
-
-CLAIMS = {str(rank): Claim(rank) for rank in RANKS}
 
 
 @transaction.atomic
@@ -37,7 +34,7 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) ->
     match form.get("do"):
         case "roll" | "call" | "claim":
             _require_current(sitting.table, form)
-            turns.move(sitting, seat, _play_in(form), post)
+            turns.move(sitting, seat, play_in(form), post)
         case "leave":
             # Leaving a lobby must not become resigning a game that began meanwhile.
             if form.get("status") != sitting.table.status:
@@ -56,11 +53,3 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) ->
 def _require_current(table: Table, form: QueryDict) -> None:
     if table.is_playing and (form.get("turn"), form.get("step")) != (str(table.state.turn), table.state.step):
         raise Refused("table_page.moved_on")
-
-
-def _play_in(form: QueryDict) -> Play:
-    if form["do"] != "claim":
-        return Roll() if form["do"] == "roll" else Call()
-    if claim := CLAIMS.get(form.get("rank", "")):
-        return claim
-    raise Refused("table_page.no_claim")

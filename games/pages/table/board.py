@@ -6,20 +6,12 @@ from datetime import datetime
 from functools import cached_property
 
 from games.engine.events import Called, Claimed, Event, Opened, Rolled
-from games.engine.ranks import RANKS, Rank
 from games.engine.state import Standing
 from games.engine.view import View
 from games.models import Player, Seat
+from games.pages.ladder import Rung, ladder_of
 from games.services.sitting import Sitting
 from notifications import timeline
-
-
-@dataclass(frozen=True)
-class Rung:
-    rank: Rank
-    is_legal: bool
-    is_claimed: bool
-    is_held: bool
 
 
 @dataclass(frozen=True)
@@ -54,8 +46,7 @@ class Board:
 
     @property
     def ladder(self) -> list[Rung]:
-        view, legal = self.view, self.view.legal_claims
-        return [Rung(rank, rank in legal, rank == view.claim, rank == view.dice) for rank in RANKS]
+        return ladder_of(self.view)
 
     @cached_property
     def deadline(self) -> datetime | None:

@@ -19,7 +19,7 @@ from games.models import Table
 from games.pages.session import signed_in_player
 from games.pages.table import actions
 from games.pages.table.board import Board
-from games.pages.table.joining import WaysIn
+from games.pages.table.joining import WaysToJoin
 from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
 from games.pages.table.story import Story
@@ -115,6 +115,6 @@ def _context(request: HttpRequest, board: Board) -> dict[str, object]:
         "table": table,
         "names": board.sitting.names,
         "page_url": page_url,
-        "ways_in": WaysIn(table.code, page_url),
+        "ways_in": WaysToJoin.at(table.code, page_url),
         "levels": list(Level),
     }

@@ -50,10 +50,15 @@ def test_a_sender_runs_out_and_a_refused_address_can_be_invited_tomorrow(club, a
     assert len(bo.inbox) == 1
 
 
-def test_a_mailbox_runs_out_under_any_plus_tag(club, ann):
+def test_a_mailbox_runs_out_under_any_tag_or_dots(club, ann):
     club.lobby(ann)
-    answers = [ann.send(f"INVITE bo+{tag}@example.org") for tag in range(invitations.TO_AN_ADDRESS_A_DAY + 1)]
+    answers = [ann.send(f"INVITE {local}@example.org") for local in ("bob", "bob+1", "b.ob", "bo.b+2")]
     assert ["on its way" in answer for answer in answers] == [True, True, True, False]
+
+
+def test_we_never_invite_ourselves(club, ann, settings):
+    club.lobby(ann)
+    assert "not an email address" in ann.send(f"INVITE {settings.MIA_EMAIL_ADDRESS.replace('@', '+x@')}")
 
 
 def test_it_takes_a_lobby_an_address_and_email(club, ann, bo, settings):

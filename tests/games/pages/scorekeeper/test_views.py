@@ -3,12 +3,14 @@ from django.contrib.staticfiles import finders
 from django.urls import reverse
 from PIL import Image
 
+from games.pages.session import PROOF_KEY
+
 
 @pytest.mark.django_db
 def test_the_page_is_the_same_for_someone_signed_in(client):
     anonymous = client.get(reverse("scorekeeper"))
     session = client.session
-    session["player"] = 1
+    session[PROOF_KEY] = 1
     session.save()
     signed_in = client.get(reverse("scorekeeper"))
     assert signed_in.content == anonymous.content

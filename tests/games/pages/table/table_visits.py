@@ -4,7 +4,7 @@ from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
 from games.models import PlayerContact
-from games.pages.session import PLAYER_KEY, PROOF_KEY
+from games.pages.session import PROOF_KEY
 
 
 class Visitor:
@@ -12,8 +12,7 @@ class Visitor:
         self.path, self.client = f"/t/{game.table.slug}/", Client(HTTP_HOST="mia.test")
         if person:
             session = self.client.session
-            proof = PlayerContact.objects.get(contact__address=person.address)
-            session.update({PLAYER_KEY: proof.player_id, PROOF_KEY: proof.pk})
+            session[PROOF_KEY] = PlayerContact.objects.get(contact__address=person.address).pk
             session.save()
 
     def get(self, rest=""):
