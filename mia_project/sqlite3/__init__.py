@@ -1,0 +1,1 @@
+"""SQLite as Django has it, but with writers served in the order they came."""
