@@ -43,12 +43,12 @@ FULL = Plan(
     games=200,
     moves=10_000,
     strikes=5,
-    turn=30,
-    tick=1,
+    turn=60,
+    tick=2,
     thinking=1,
-    rounds=3,
-    time_limit=2400,
-    dawdling=0.015,
+    rounds=2,
+    time_limit=3600,
+    dawdling=0.01,
     mishaps=0.004,
 )
 SHORT = Plan(

@@ -9,7 +9,11 @@ SABOTAGES = {
     "inbox-lock": ("notifications/inbox.py", "waiting.select_for_update()", "waiting"),
     "outbox-lock": ("notifications/delivery.py", '.select_for_update(skip_locked=True, of=["self"])', ""),
     "table-lock": ("games/services/sitting.py", ".select_for_update(no_key=True)", ""),
-    "deduplication": ("notifications/inbox.py", "_storable(provider_id, 255)", 'f"{provider_id} {timeline.now()}"'),
+    "deduplication": (
+        "notifications/migrations/0001_initial.py",
+        'fields=("provider_id", "channel")',
+        'fields=("provider_id", "channel", "id")',
+    ),
     "heartbeat": ("games/services/heartbeat.py", "MISSED_TICKS = 4", "MISSED_TICKS = 4000"),
     "secrecy": ("games/narration/standing.py", "claim=view.claim)", "claim=view.claim and seat.table.state.cup)"),
 }
