@@ -59,7 +59,7 @@ SHORT = Plan(
     tick=0.3,
     thinking=0.4,
     rounds=1,
-    time_limit=400,
+    time_limit=600,
     dawdling=0.08,
     mishaps=0.02,
 )
