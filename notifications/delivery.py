@@ -5,12 +5,14 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 
 from notifications import alerts, failures, pacing, spending, timeline
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.envelopes import seal
 from notifications.models import Channel, Consent, OutboundMessage
 from notifications.outbox import Notice
+from notifications.prepared import Prepared, store
 from notifications.segments import count_segments
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
 
@@ -20,17 +22,24 @@ Status = OutboundMessage.Status
 LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
 
 
+@Prepared
+def _most_urgent(channel: str) -> QuerySet[OutboundMessage]:
+    ready = OutboundMessage.objects.filter(status=Status.READY, channel=channel).select_related("contact")
+    return ready.select_for_update(skip_locked=True, of=["self"]).order_by("priority", "id")[:1]
+
+
+@Prepared
+def _still_ours(message_id: int, attempt: int) -> QuerySet[OutboundMessage]:
+    """A lease that has run out is still good until another attempt begins."""
+    unsettled = OutboundMessage.objects.filter(status__in=[Status.SENDING, Status.READY])
+    return unsettled.filter(pk=message_id, attempts=attempt).select_for_update().only("pk")
+
+
 def deliver_next(channel: str) -> bool:
     """Deal with one message, and say whether there was one."""
     pacing.wait_for_slot(channel)
     with transaction.atomic():
-        message = (
-            OutboundMessage.objects.filter(status=Status.READY, channel=channel)
-            .select_related("contact")
-            .select_for_update(skip_locked=True, of=["self"])
-            .order_by("priority", "id")
-            .first()
-        )
+        message = _most_urgent.first(channel)
         if message is None:
             return False
         try:
@@ -95,26 +104,25 @@ def _lease(message: OutboundMessage) -> Envelope | None:
             message.body, message.receipt = envelope.text, draft.receipt
             message.segments = count_segments(envelope.text) if message.contact.by_text else 0
             spending.spend(message.segments)
-    message.save(update_fields=["status", "due_at", "attempts", "body", "receipt", "segments"])
+    store(message, "status", "due_at", "attempts", "body", "receipt", "segments")
     return envelope
 
 
 def _send(message: OutboundMessage, envelope: Envelope) -> None:
-    still_ours = OutboundMessage.objects.filter(
-        pk=message.pk, attempts=message.attempts, status__in=[Status.SENDING, Status.READY]
-    )
     try:
         provider_id = _hand_over(envelope)
     except SendFailure as failure:
         with transaction.atomic():
-            if still_ours.select_for_update().first():
+            if _still_ours.first(message.pk, message.attempts):
                 failures.record(message, failure)
         return
     with transaction.atomic():
-        now = timeline.now()
-        won = still_ours.update(status=Status.ACCEPTED, due_at=None, error="", provider_id=provider_id, accepted_at=now)
-        if won and not message.is_notice:
-            correspondent().accepted(message)
+        if _still_ours.first(message.pk, message.attempts):
+            message.status, message.due_at, message.error = Status.ACCEPTED, None, ""
+            message.provider_id, message.accepted_at = provider_id, timeline.now()
+            store(message, "status", "due_at", "error", "provider_id", "accepted_at")
+            if not message.is_notice:
+                correspondent().accepted(message)
 
 
 def _hand_over(envelope: Envelope) -> str:

@@ -11,6 +11,7 @@ from notifications import alerts, proof, timeline
 from notifications.correspondent import correspondent
 from notifications.mailbox.bookmarks import has_lost_a_reply, may_hold_mail_from_before
 from notifications.models import Alias, Contact, InboundMessage
+from notifications.prepared import Prepared, store
 from notifications.wakeups import wake_inbox
 
 log = logging.getLogger(__name__)
@@ -44,17 +45,23 @@ def receive(
     return True
 
 
+@Prepared
+def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
+    sender = InboundMessage.objects.filter(pk=message_id).values("sender")
+    return (
+        InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1]).select_for_update().order_by("id")[:1]
+    )
+
+
 def process(message_id: int) -> None:
     """Handle the oldest waiting message of this one's sender. Every message asks once, so each gets its turn."""
-    sender = InboundMessage.objects.filter(pk=message_id).values("sender")
-    waiting = InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1])
     message = None
     try:
         with transaction.atomic():
-            if message := waiting.select_for_update().order_by("id").first():
+            if message := _next_from_same_sender.first(message_id):
                 message.status = Status.DONE
                 correspondent().handle(proof.identify(message))
-                message.save(update_fields=["status", "held_for"])
+                store(message, "status", "held_for")
     except (OperationalError, InterfaceError):
         raise  # The database's trouble, not the message's. It stays pending for the sweep.
     except Exception as error:

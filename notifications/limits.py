@@ -9,6 +9,7 @@ from django.db import transaction
 
 from notifications import timeline
 from notifications.models import Allowance, Contact
+from notifications.prepared import store
 
 HINTS_IN_A_ROW = 3
 HINTS_REST = timedelta(hours=1)
@@ -50,7 +51,7 @@ def count_message(contact: Contact, received_at: datetime) -> Pace:
     over_the_minute = contact.burst_size - settings.MIA_MESSAGES_PER_MINUTE
     contact.day_size += over_the_minute <= 1  # What is ignored costs nothing.
     over_the_day = contact.day_size - settings.MIA_MESSAGES_PER_DAY
-    contact.save(update_fields=["burst_started_at", "burst_size", "day_started_at", "day_size"])
+    store(contact, "burst_started_at", "burst_size", "day_started_at", "day_size")
     if max(over_the_minute, over_the_day) > 1:
         return Pace.FAR_OVER
     if over_the_day > 0:

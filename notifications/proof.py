@@ -3,10 +3,12 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from notifications import limits, outbox, timeline
 from notifications.correspondent import Proof, Received
 from notifications.models import Alias, Contact, InboundMessage, ReplyToken
+from notifications.prepared import Prepared
 from notifications.wakeups import wake_inbox
 from notifications.wording import phrase
 
@@ -18,12 +20,19 @@ ASK_ABOUT_AN_ALIAS_EVERY = timedelta(days=1)
 HELD_FOR = timedelta(days=2)
 
 
+@Prepared
+def _locked_contact(channel: str, address: str) -> QuerySet[Contact]:
+    return Contact.objects.select_for_update(no_key=True).filter(channel=channel, address=address)
+
+
 def identify(message: InboundMessage) -> Received:
     """Also locks the contact, so that their messages are handled one at a time."""
     contacts = Contact.objects.select_for_update(no_key=True)
     token = ReplyToken.objects.filter(token=message.token).first() if message.token else None
     if token is None:
-        contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
+        contact = _locked_contact.first(message.channel, message.sender)
+        if contact is None:
+            contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
         proven = contact.by_text or message.confirmed
         return Received(message, contact, None, Proof.PROVEN if proven else Proof.NO_TOKEN)
     contact = contacts.get(pk=token.contact_id)

@@ -7,6 +7,7 @@ from games.conversation.request import Request
 from games.engine.moves import Claim, Play, Resign
 from games.engine.play import refuse
 from games.models import Seat
+from games.models.seats import missed_seats_of
 from games.services import leaving, turns
 from games.services.refused import Refused
 from notifications import inbox, timeline
@@ -67,12 +68,10 @@ def _seat_awaiting(request: Request, move: Play) -> Seat | None:
 
 
 def _refuse_if_late_for_another(request: Request, waiting: Seat, move: Play) -> None:
-    missed = request.player.seats.filter(missed_at__gte=timeline.now() - LATE_ANSWERS_COME_WITHIN).exclude(
-        pk=waiting.pk
-    )
-    if meant := [seat.table for seat in missed.select_related("table") if _may_be_meant(seat, move)]:
+    missed = (seat for seat in missed_seats_of.all(request.player.pk) if seat != waiting)
+    if meant := [seat.table for seat in missed if _may_be_meant(seat, move)]:
         if not inbox.has_more_after(request.received.message):
-            missed.update(missed_at=None)  # Now they will know, and their next move is taken at its word.
+            request.player.seats.update(missed_at=None)  # Now they will know, and their next move is taken at its word.
         reason = "tables.maybe_practice" if meant[0].is_practice else "tables.maybe_late"
         codes = [table.code for table in meant]
         raise Refused(reason, at=waiting, missed=codes, code=waiting.table.code, example=as_typed(move))
@@ -82,6 +81,6 @@ def _may_be_meant(seat: Seat, move: Play) -> bool:
     """Practice counts only if they were in the thick of it when a real table cut in."""
     table = seat.table
     if not table.is_practice:
-        return True
+        return seat.missed_at is not None and timeline.now() - seat.missed_at <= LATE_ANSWERS_COME_WITHIN
     is_fresh = table.shown_at is not None and timeline.now() - table.shown_at < PRACTICE_ANSWERS_COME_WITHIN
     return table.is_playing and is_fresh and refuse(table.state, seat.position, move) is None

@@ -7,6 +7,7 @@ from functools import cached_property
 from games.commands.vocabulary import Reading
 from games.letters import Body, Post
 from games.models import Player, Seat
+from games.models.seats import active_seats_of
 from games.models.tables import TOPIC_PREFIX
 from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
@@ -24,7 +25,7 @@ class Request:
 
     @cached_property
     def active_seats(self) -> list[Seat]:
-        return list(self.player.seats.filter(active=True).select_related("table").order_by("table_id"))
+        return active_seats_of.all(self.player.pk)
 
     @cached_property
     def named_seat(self) -> Seat | None:

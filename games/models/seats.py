@@ -1,4 +1,5 @@
 from datetime import timedelta
+from functools import cached_property
 
 from django.db import models
 
@@ -7,6 +8,7 @@ from games.clock.schedule import Schedule
 from games.engine.view import View
 from games.models.players import Player
 from games.models.tables import Table
+from notifications.prepared import Prepared
 
 
 class Seat(models.Model):
@@ -58,9 +60,24 @@ class Seat(models.Model):
     def is_to_move(self) -> bool:
         return self.table.is_playing and self.table.state.mover == self.position
 
+    @cached_property
+    def elsewhere(self) -> list["Seat"]:
+        """The player's seats at their other tables."""
+        return [seat for seat in active_seats_of.all(self.person.pk) if seat != self]
+
     @property
     def is_host(self) -> bool:
         return self.player_id is not None and self.player_id == self.table.host_id
+
+
+@Prepared
+def active_seats_of(player_id: int) -> models.QuerySet[Seat]:
+    return Seat.objects.filter(player=player_id, active=True).select_related("table").order_by("table_id")
+
+
+@Prepared
+def missed_seats_of(player_id: int) -> models.QuerySet[Seat]:
+    return Seat.objects.filter(player=player_id, missed_at__isnull=False).select_related("table").order_by("table_id")
 
 
 class Remark(models.Model):

@@ -13,6 +13,7 @@ from games.engine.rules import HouseRules
 from games.engine.state import State
 from games.models.players import Player
 from notifications.links import public_url
+from notifications.prepared import Prepared
 
 TOPIC_PREFIX = "table:"
 
@@ -127,8 +128,7 @@ class Table(models.Model):
         """The events past the first `after`, secret rolls included."""
         if after >= self.event_count:
             return []
-        rows = TableEvent.objects.filter(table=self, number__gt=after, number__lte=self.event_count)
-        return [load_event(record) for record in rows.order_by("number").values_list("record", flat=True)]
+        return [load_event(row.record) for row in _events_between.all(self.pk, after, self.event_count)]
 
 
 class TableEvent(models.Model):
@@ -142,6 +142,15 @@ class TableEvent(models.Model):
 
     def __str__(self) -> str:
         return f"Event {self.number}"
+
+
+@Prepared
+def _events_between(table_id: int, after: int, through: int) -> models.QuerySet[TableEvent]:
+    return (
+        TableEvent.objects.filter(table=table_id, number__gt=after, number__lte=through)
+        .order_by("number")
+        .only("record")
+    )
 
 
 class Heartbeat(models.Model):

@@ -14,6 +14,7 @@ from games.services.sitting import Sitting
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
 from notifications.models import OutboundMessage, Priority
+from notifications.prepared import store
 from notifications.wording import phrase
 
 
@@ -38,7 +39,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     receipt = _note_as_told(seat, telling)
     if parts.is_empty and not parts.remarks:
         return None  # They have heard it already, or muted it.
-    if seat.person.seats.filter(active=True).exclude(pk=seat.pk).exists():
+    if seat.elsewhere:
         parts.code = sitting.table.code
     draft = Draft(layout.for_text(parts)) if by_text else _draft_email(telling, letter.body, sitting, seat)
     return replace(draft, receipt=asdict(receipt))
@@ -62,7 +63,7 @@ def _note_as_told(seat: Seat, telling: Telling) -> Receipt:
     told_through = table.event_count if telling.events else seat.told_through
     if (seat.told_through, seat.heard_through) != (told_through, table.remark_count):
         seat.told_through, seat.heard_through = told_through, table.remark_count
-        seat.save(update_fields=["told_through", "heard_through"])
+        store(seat, "told_through", "heard_through")
     if not telling.shows_turn:
         return receipt
     timekeeping.mark_shown(seat)

@@ -4,12 +4,14 @@ from datetime import timedelta
 
 import phonenumbers
 from django.conf import settings
+from django.db.models import QuerySet
 from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
 from games.models import Player, PlayerContact
 from games.services.refused import Refused
 from notifications import outbox, timeline
 from notifications.models import Contact
+from notifications.prepared import Prepared
 
 AWAKE_AFTER_WRITING = timedelta(minutes=10)
 # A mobile number may fit all of a country's zones, which are listed by name and not by population.
@@ -29,8 +31,13 @@ LIKELIEST_ZONES = (
 )
 
 
+@Prepared
+def _ownership_of(contact_id: int) -> QuerySet[PlayerContact]:
+    return PlayerContact.objects.filter(contact=contact_id).select_related("player__preferred_contact")
+
+
 def owner_of(contact: Contact) -> Player | None:
-    link = PlayerContact.objects.filter(contact=contact).select_related("player__preferred_contact").first()
+    link = _ownership_of.first(contact.pk)
     return link.player if link else None
 
 

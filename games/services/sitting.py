@@ -2,10 +2,23 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from games.letters import Post
 from games.models import Player, Seat, Table
 from games.services.refused import Refused
 from notifications import timeline
+from notifications.prepared import Prepared
+
+
+@Prepared
+def _locked_table(table_id: int) -> QuerySet[Table]:
+    return Table.objects.select_for_update(no_key=True).filter(pk=table_id)
+
+
+@Prepared
+def _seats_at(table_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table=table_id).select_related("player__preferred_contact").order_by("position")
 
 
 @dataclass
@@ -15,12 +28,18 @@ class Sitting:
 
     @classmethod
     def lock(cls, table_id: int) -> "Sitting":
-        return cls.of(Table.objects.select_for_update(no_key=True).get(pk=table_id))
+        table = _locked_table.first(table_id)
+        if table is None:
+            raise Table.DoesNotExist
+        return cls.of(table)
 
     @classmethod
     def of(cls, table: Table) -> "Sitting":
         """For reading, or for a table that is already locked."""
-        return cls(table, list(table.seats.select_related("player__preferred_contact").order_by("position")))
+        seats = _seats_at.all(table.pk)
+        for seat in seats:
+            seat.table = table
+        return cls(table, seats)
 
     @classmethod
     def lock_all_of(cls, player: Player) -> list["Sitting"]:

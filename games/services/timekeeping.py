@@ -13,6 +13,7 @@ from games.letters import Body, Post
 from games.models import Seat
 from games.services.sitting import Sitting
 from notifications import timeline
+from notifications.prepared import store
 
 PRACTICE_LAPSES_AFTER = timedelta(days=14)
 # Longer than a quiet weekend or the outbox's patience: by now the awaited prompt has been lost.
@@ -89,15 +90,17 @@ def set_clock(sitting: Sitting, clock: TurnClock) -> None:
         table.due_at = timeline.now() + PROMPT_IS_LOST_AFTER
     else:
         table.due_at = clock.next_alarm_at(sitting.mover.schedule)
-    table.save()
+    store(table)
 
 
 def mark_shown(seat: Seat) -> None:
     """From now on, a text from the mover can be an answer to this turn. The caller holds the table's lock."""
     table = seat.table
-    if table.shown_at is None:
-        table.shown_at = timeline.now()
-        table.save(update_fields=["shown_at"])
-        if not table.is_practice:
-            practice = seat.person.seats.filter(active=True, paused=False, table__is_practice=True)
-            practice.update(paused=True, missed_at=table.shown_at)
+    if table.shown_at is not None:
+        return
+    table.shown_at = timeline.now()
+    store(table, "shown_at")
+    for other in seat.elsewhere:
+        if other.table.is_practice and not other.paused:
+            other.paused, other.missed_at = True, table.shown_at
+            store(other, "paused", "missed_at")

@@ -1,0 +1,83 @@
+"""Queries whose SQL is written once, for the few that every message runs.
+
+Django takes several times longer to build a query's SQL than the database takes to answer it. This is the one module
+that leans on the ORM's internals, and its tests hold it against the ORM's own results.
+"""
+
+from collections.abc import Callable
+from functools import cache, cached_property
+from inspect import signature
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+Row = TypeVar("Row", bound=Model)
+
+
+class Prepared(Generic[Row]):
+    """Wraps a function from whole numbers and strings to a queryset of models, with `select_related` if it likes.
+
+    The function is called once, with placeholders, so all that it may do with its arguments is filter by them.
+    """
+
+    def __init__(self, build: Callable[..., QuerySet[Row]]) -> None:
+        self._build = build
+
+    def all(self, *arguments: int | str) -> list[Row]:
+        return self._run(arguments)
+
+    def first(self, *arguments: int | str) -> Row | None:
+        return next(iter(self._run(arguments)), None)
+
+    @cached_property
+    def _run(self) -> Callable[[tuple[int | str, ...]], list[Row]]:
+        queryset = self._build(*map(_Placeholder, range(len(signature(self._build).parameters))))
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        own_columns = compiler.klass_info["select_fields"]
+        names = [compiler.select[index][0].target.attname for index in own_columns]
+        related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+        def load(row: list[Any]) -> Row:
+            instance = queryset.model.from_db(DEFAULT_DB_ALIAS, names, row[own_columns[0] : own_columns[-1] + 1])
+            for relation in related:
+                relation.populate(row, instance)
+            return instance
+
+        def run(arguments: tuple[int | str, ...]) -> list[Row]:
+            with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+                cursor.execute(
+                    sql, [arguments[each.index] if isinstance(each, _Placeholder) else each for each in parameters]
+                )
+                return [load(row) for row in compiler.apply_converters(cursor.fetchall(), converters)]
+
+        return run
+
+
+def store(row: Model, *names: str) -> None:
+    """`row.save(update_fields=names)`, for plain values and without signals. No names means every field."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _update_of(type(row), names)
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*values, row.pk])
+
+
+@cache
+def _update_of(model: type[Model], names: tuple[str, ...]) -> tuple[str, list["Field[Any, Any]"]]:
+    by_name = {field.name: field for field in model._meta.concrete_fields if not field.primary_key}
+    fields = [by_name[name] for name in names or by_name]
+    assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE "{model._meta.pk.column}" = %s', fields
+
+
+class _Placeholder(Expression):
+    def __init__(self, index: int) -> None:
+        super().__init__(output_field=Field())
+        self.index = index
+
+    def as_sql(self, compiler: object, connection: object) -> tuple[str, Any]:
+        return "%s", [self]

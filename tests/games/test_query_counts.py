@@ -1,0 +1,32 @@
+"""A move's queries, from storing its message to finding both outboxes empty again."""
+
+from random import Random
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.engine.state import Step
+
+QUERIES = {"roll": 27, "claim": 37, "call": 37}
+
+
+def queries_of(person, text):
+    with CaptureQueriesContext(connection) as captured:
+        person.write(text)
+        person.club.read_inbox()
+        person.club.deliver()
+    statements = sum(not query["sql"].startswith(("SAVEPOINT", "RELEASE")) for query in captured)
+    return statements - 1  # The club's own look for pending messages.
+
+
+@pytest.mark.parametrize(("players", "turns_so_far"), [(2, 0), (2, 30), (20, 0)])
+def test_a_move_takes_a_fixed_number_of_queries(club, players, turns_so_far):
+    game = club.game(*(club.phone(f"Sam{number}") for number in range(players)), options="10 strikes")
+    choices = Random(1)
+    while game.state.turn < turns_so_far or game.state.step is Step.DECIDE:
+        game.take_turn(choices)
+    game.mover.send("31")
+    club.load_dice("3-1")
+    moves = {"roll": "ROLL", "claim": "66", "call": "CALL"}
+    assert {name: queries_of(game.mover, text) for name, text in moves.items()} == QUERIES

@@ -1,0 +1,51 @@
+from datetime import timedelta
+
+import pytest
+from django.forms.models import model_to_dict
+from django.utils import timezone
+
+from notifications import outbox
+from notifications.models import Contact, InboundMessage, OutboundMessage, Priority
+from notifications.prepared import Prepared, store
+
+pytestmark = pytest.mark.django_db
+
+
+def queued_for(address, priority):
+    return OutboundMessage.objects.filter(priority=priority, channel="sms", contact__address=address).select_related(
+        "contact"
+    )
+
+
+@pytest.fixture
+def message():
+    contact = Contact.objects.create(channel="sms", address="100%s' OR ''='")
+    outbox.enqueue([outbox.addressed(contact, {"words": ["é", None]}, priority) for priority in Priority])
+    return OutboundMessage.objects.get(priority=Priority.NEWS)
+
+
+def test_rows_and_their_relations_are_the_orms_own(message, django_assert_num_queries):
+    prepared, contact = Prepared(queued_for), message.contact
+    with django_assert_num_queries(2):
+        assert prepared.first("someone else", Priority.NEWS) is None
+        (found,) = prepared.all(contact.address, Priority.NEWS)
+        assert (model_to_dict(found), model_to_dict(found.contact)) == (model_to_dict(message), model_to_dict(contact))
+
+
+def test_a_relation_that_is_absent_is_none():
+    InboundMessage.objects.create(sender="a", received_at=timezone.now())
+    by_sender = Prepared(lambda sender: InboundMessage.objects.filter(sender=sender).select_related("held_for"))
+    assert by_sender.first("a").held_for is None
+
+
+def test_store_writes_the_named_fields_of_one_row(message):
+    message.intent, message.due_at, message.body = {"a": 1}, timezone.now() + timedelta(days=1), "not named"
+    store(message, "intent", "due_at")
+    stored = OutboundMessage.objects.get(due_at=message.due_at)
+    assert (stored.pk, stored.intent, stored.body) == (message.pk, {"a": 1}, "")
+
+
+def test_store_with_no_names_writes_them_all(message):
+    message.body, message.is_notice, message.accepted_at = "all", True, timezone.now()
+    store(message)
+    assert model_to_dict(OutboundMessage.objects.get(pk=message.pk)) == model_to_dict(message)
