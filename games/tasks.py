@@ -1,5 +1,6 @@
-from celery import shared_task
+from celery import shared_task, signals
 
+from games.bots.choice import warm_up
 from games.services import alarms
 from notifications.lanes import Lanes
 
@@ -9,3 +10,8 @@ _lane = Lanes(1)
 @shared_task
 def run_clocks() -> None:
     _lane.drain(alarms.ring_due)
+
+
+@signals.worker_init.connect
+def _warm_up_bots(**_: object) -> None:
+    warm_up()

@@ -1,5 +1,6 @@
 from django.core.wsgi import get_wsgi_application
 
+from games.bots.choice import warm_up
 from mia_project.separate import require_shared_settings
 
 require_shared_settings()
@@ -8,3 +9,4 @@ application = get_wsgi_application()
 from mia_project.pulse import start_pulse  # noqa: E402  It needs the models that the line above loads.
 
 start_pulse()
+warm_up()

@@ -1,8 +1,10 @@
+from itertools import product
 from random import Random
+from threading import Thread
 
 from games.bots import crowd, easy, steady
 from games.bots.levels import Level
-from games.bots.solution import solution, variant_of
+from games.bots.solution import VARIANTS, solution, variant_of
 from games.bots.strategy import Strategy
 from games.engine.moves import Play
 from games.engine.rules import HouseRules
@@ -22,3 +24,15 @@ def strategy_of(level: Level, rules: HouseRules, players: int = 2) -> Strategy:
     if level == Level.STEADY:
         return steady.strategy(rules)
     return solution(rules).strategy if players == 2 else crowd.strategy(rules, min(players, crowd.LARGEST))
+
+
+def warm_up() -> Thread:
+    """Builds every table in the background, so that no move waits for one."""
+
+    def build() -> None:
+        for rules, level, players in product(VARIANTS, Level, range(2, crowd.LARGEST + 1)):
+            strategy_of(level, rules, players)
+
+    thread = Thread(target=build, name="bots", daemon=True)
+    thread.start()
+    return thread

@@ -36,9 +36,15 @@ class Strategy:
     def tabulate(
         cls, rules: HouseRules, claim: Callable[[Rank | None, Rank], Mix], call: Callable[[Rank | None, Rank], float]
     ) -> "Strategy":
+        distinct: dict[tuple[tuple[Rank, float], ...], Mix] = {}
+
+        def shared(mix: Mix) -> Mix:
+            """Most mixes are alike, and a server keeps every table."""
+            return distinct.setdefault(tuple(mix.items()), mix)
+
         return cls(
             rules,
-            {standing: {dice: claim(standing, dice) for dice in RANKS} for standing in STANDINGS},
+            {standing: {dice: shared(claim(standing, dice)) for dice in RANKS} for standing in STANDINGS},
             {before: {each: call(before, each) for each in rules.legal_claims(before)} for before in STANDINGS},
         )
 

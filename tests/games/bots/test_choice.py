@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.choice import choose, strategy_of
+from games.bots import crowd
+from games.bots.choice import choose, strategy_of, warm_up
 from games.bots.levels import Level
 from games.bots.solution import VARIANTS, file_name, solution
-from games.bots.strategy import STANDINGS
+from games.bots.strategy import STANDINGS, Strategy
 from games.bots.tournament import Score, play_game, tournament
 from games.engine.events import Won
 from games.engine.moves import Call
@@ -50,6 +51,14 @@ def test_with_two_left_the_perfect_bot_draws_from_the_solved_table():
 @pytest.mark.parametrize(("level", "field", "seats"), [(Level.STEADY, Level.EASY, 2), (Level.PERFECT, Level.STEADY, 3)])
 def test_the_better_bot_wins_more_than_its_share(level, field, seats):
     assert tournament(level, field, seats, HouseRules(), games=250, seed=1).interval[0] > 1 / seats
+
+
+def test_after_warming_up_no_decision_builds_a_table(monkeypatch):
+    crowd.strategy.cache_clear()
+    warm_up().join()
+    monkeypatch.delattr(Strategy, "tabulate")
+    for rules in VARIANTS:
+        assert all(strategy_of(level, rules, players).claims for level in Level for players in range(2, 21))
 
 
 def test_the_interval_is_wilsons():
