@@ -36,7 +36,9 @@ def remove(player: Player, contact: Contact) -> None:
 
 def forget(contact: Contact) -> None:
     """With all its messages. Of one that opted out we keep the bare address, or an invitation could reach it again."""
-    written_by(contact).delete()
+    # A worker that holds one is waiting for this contact. It will read the message as a newcomer's.
+    not_in_hand = written_by(contact).select_for_update(skip_locked=True)
+    InboundMessage.objects.filter(pk__in=not_in_hand.values("pk")).delete()
     Contact.objects.filter(pk=contact.pk).delete()
     if contact.consent != Consent.GIVEN:
         Contact.objects.create(channel=contact.channel, address=contact.address, consent=contact.consent)

@@ -3,28 +3,36 @@
 from django.db import transaction
 
 from games.accounts import channels
+from games.accounts.locks import lock_contacts
 from games.accounts.models import every_seat_of
 from games.letters import Post
 from games.models import Player, Remark, Seat
 from games.services import leaving, names
 from games.services.sitting import Sitting
-from notifications.models import Contact
+from notifications.models import OutboundMessage
 from notifications.wording import phrase
 
 
-@transaction.atomic
 def delete_account(player: Player) -> None:
-    # The inbox locks a contact before a table, so no message of theirs is in hand past this line.
-    contacts = list(Contact.objects.filter(owner__player=player).select_for_update(of=["self"]).order_by("id"))
+    _leave_every_table(player)  # Committed first: with a table locked, we could not wait for a sender to let go.
+    with transaction.atomic():
+        _leave_every_table(player)  # In case they have just sat down again.
+        contacts = player.contacts()
+        for seat in every_seat_of(player):
+            _anonymise(seat)
+        player.delete()
+        for contact in contacts:
+            channels.forget(contact)
+
+
+@transaction.atomic
+def _leave_every_table(player: Player) -> None:
+    unsent = OutboundMessage.objects.filter(contact__in=lock_contacts(player), status__in=channels.UNSENT)
+    list(unsent.select_for_update().order_by("id").values("pk"))
     post = Post(player)
     for sitting in Sitting.lock_all_of(player):
         leaving.resign(sitting, sitting.seat_of(player), post)
     post.send()
-    for seat in every_seat_of(player):
-        _anonymise(seat)
-    player.delete()
-    for contact in contacts:
-        channels.forget(contact)
 
 
 def _anonymise(seat: Seat) -> None:

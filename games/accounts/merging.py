@@ -13,8 +13,7 @@ from notifications import timeline
 
 def merge(kept: Player, absorbed: Player, post: Post) -> None:
     """Where both have chosen a setting, the kept account's stands."""
-    unfinished = Seat.objects.filter(player__in=[kept, absorbed], table__finished_at=None).order_by("table_id")
-    sittings = [Sitting.lock(table_id) for table_id in unfinished.values_list("table_id", flat=True).distinct()]
+    sittings = _lock_tables(kept, absorbed)
     for sitting in sittings:
         if {kept, absorbed} <= {seat.player for seat in sitting.people}:
             raise Refused("accounts.same_table", code=sitting.table.code, in_lobby=sitting.table.is_lobby)
@@ -25,8 +24,9 @@ def merge(kept: Player, absorbed: Player, post: Post) -> None:
         if each.is_timing(kept) or each.is_timing(absorbed)
     }
 
+    _keep_one_practice_game(kept, sittings)
     _merge_seats(kept, absorbed)
-    _merge_company(kept, absorbed)
+    _merge_company(kept, absorbed, sittings)
     _merge_settings(kept, absorbed)
     PlayerContact.objects.filter(player=absorbed).update(player=kept)
     Player.objects.filter(pk=absorbed.pk).delete()
@@ -34,6 +34,21 @@ def merge(kept: Player, absorbed: Player, post: Post) -> None:
     # What is left of a running turn is now counted in the joined account's waking hours.
     for table_id, clock in clocks.items():
         timekeeping.reschedule(Sitting.lock(table_id), clock, post)
+
+
+def _lock_tables(kept: Player, absorbed: Player) -> list[Sitting]:
+    """All that a merge may change, at once, because tables are locked in order of id."""
+    unfinished = Seat.objects.filter(player__in=[kept, absorbed], table__finished_at=None)
+    bans = Table.objects.filter(status=Table.Status.LOBBY).exclude(barred=[]).values_list("pk", "barred")
+    ids = {*unfinished.values_list("table_id", flat=True), *(pk for pk, barred in bans if absorbed.pk in barred)}
+    return [Sitting.lock(table_id) for table_id in sorted(ids)]
+
+
+def _keep_one_practice_game(kept: Player, sittings: list[Sitting]) -> None:
+    games = [each for each in sittings if each.table.is_practice and each.table.is_playing]
+    for spare in sorted(games, key=lambda each: each.table.host_id != kept.pk)[1:]:
+        spare.finish()
+        spare.table.save()
 
 
 def _merge_seats(kept: Player, absorbed: Player) -> None:
@@ -47,15 +62,13 @@ def _merge_seats(kept: Player, absorbed: Player) -> None:
     Table.objects.filter(host=absorbed).update(host=kept)
 
 
-def _merge_company(kept: Player, absorbed: Player) -> None:
+def _merge_company(kept: Player, absorbed: Player, sittings: list[Sitting]) -> None:
     """Joining accounts is no way round a mute or a host's ban."""
     kept.muted.add(*absorbed.muted.exclude(pk=kept.pk))
     kept.muted_by.add(*absorbed.muted_by.exclude(pk=kept.pk))
-    for table in Table.objects.filter(status=Table.Status.LOBBY).exclude(barred=[]):
-        if absorbed.pk in table.barred:
-            locked = Sitting.lock(table.pk).table
-            locked.barred.append(kept.pk)
-            locked.save(update_fields=["barred"])
+    for table in (each.table for each in sittings if absorbed.pk in each.table.barred):
+        table.barred.append(kept.pk)
+        table.save(update_fields=["barred"])
 
 
 def _merge_settings(kept: Player, absorbed: Player) -> None:

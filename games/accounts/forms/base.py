@@ -1,9 +1,9 @@
 from typing import Any
 
 from django import forms
-from django.db import transaction
 from django.http import QueryDict
 
+from games.accounts.locks import acting_as
 from games.letters import Post
 from games.models import Player
 from games.services.refused import Refused
@@ -30,11 +30,9 @@ class PlayerForm(forms.Form):
         """All of it or none. Returns what to tell the player, or None with the reason among the form's errors."""
         if not self.is_valid():
             return None
-        post = Post(self.player)
         try:
-            with transaction.atomic():
+            with acting_as(self.player) as post:
                 self.apply(post)
-                post.send()
         except Refused as refusal:
             self.add_error(None, str(refusal.reason))
             self.player.refresh_from_db()

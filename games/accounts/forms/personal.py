@@ -71,15 +71,16 @@ class ChannelsForm(PlayerForm):
     remove = forms.ChoiceField(required=False)
 
     def prepare(self) -> None:
-        self.contacts = {str(contact.pk): contact for contact in self.player.contacts()}
+        keys = [str(contact.pk) for contact in self.player.contacts()]
         for field in self.fields:
-            self.offer(field, [(key, key) for key in self.contacts])
+            self.offer(field, [(key, key) for key in keys])
 
     def apply(self, post: Post) -> None:
-        if contact := self.contacts.get(self.cleaned_data["prefer"]):
+        contacts = {str(contact.pk): contact for contact in self.player.contacts()}  # Now that they are locked.
+        if contact := contacts.get(self.cleaned_data["prefer"]):
             channels.prefer(self.player, contact)
             post.answer.say("accounts.preferred", contact=contact.address)
-        elif contact := self.contacts.get(self.cleaned_data["remove"]):
+        elif contact := contacts.get(self.cleaned_data["remove"]):
             channels.remove(self.player, contact)
             post.answer.say("accounts.removed", contact=str(contact))
 

@@ -1,7 +1,6 @@
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -12,8 +11,8 @@ from games.accounts import links
 from games.accounts.forms.base import words
 from games.accounts.forms.sign_in import EmailLinkForm
 from games.accounts.links import Flaw
+from games.accounts.locks import acting_as
 from games.commands.zones import find_zone
-from games.letters import Post
 from games.models import Player
 from games.pages import session
 from games.pages.clients import client_of
@@ -83,11 +82,9 @@ def _next_path(request: HttpRequest) -> str:
     return path if is_ours and len(path) <= LONGEST_NEXT_PATH else ""
 
 
-@transaction.atomic
 def _improve_guess(player: Player, browser_zone: str | None) -> None:
     """It stays a guess. Browsers that hide their zone report UTC."""
     if player.zone_is_guess and browser_zone not in (None, "UTC", player.zone):
-        post = Post(player)
-        preferences.set_zone(player, str(browser_zone), post)
-        Player.objects.filter(pk=player.pk).update(zone_is_guess=True)
-        post.send()
+        with acting_as(player) as post:
+            preferences.set_zone(player, str(browser_zone), post)
+            Player.objects.filter(pk=player.pk).update(zone_is_guess=True)

@@ -1,8 +1,8 @@
 """What a signed-in player can do from a table's page. It goes through the same services as a message."""
 
-from django.db import transaction
 from django.http import QueryDict
 
+from games.accounts.locks import acting_as
 from games.bots.levels import Level
 from games.letters import Post
 from games.models import Player, Seat, Table
@@ -13,20 +13,19 @@ from games.services.sitting import Sitting
 from notifications.wording import Phrase
 
 
-@transaction.atomic
 def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
     """Raises `Refused`, or returns whatever the player could not tell from the page."""
     if player is None:
         raise Refused("table_page.signed_out")
-    sitting, post, action = Sitting.lock(table.pk), Post(player), form.get("do")
-    seat = next((seat for seat in sitting.people if seat.player == player), None)
-    if action == "join":
-        lobby.join(sitting, player, "", post)
-    elif seat is None:
-        raise Refused("table_page.no_seat")
-    else:
-        _act_from_seat(sitting, seat, form, post)
-    post.send()
+    action = form.get("do")
+    with acting_as(player) as post:
+        sitting = Sitting.lock(table.pk)
+        if action == "join":
+            lobby.join(sitting, player, "", post)
+        elif seat := next((seat for seat in sitting.people if seat.player == player), None):
+            _act_from_seat(sitting, seat, form, post)
+        else:
+            raise Refused("table_page.no_seat")
     return post.answer.opening[0] if action == "invite" else None
 
 

@@ -95,3 +95,10 @@ def test_guesses_are_limited_across_senders(monkeypatch, ann, bo, cy, code_of):
     monkeypatch.setattr(connecting, "EVERYONES_GUESSES_AN_HOUR", 1)
     bo.send("CONNECT 00000000")
     assert "Too many tries" in cy.send(code_of(ann))
+
+
+def test_of_two_practice_games_one_goes_on(ann, bo, code_of):
+    for person in (ann, bo):
+        person.send("PRACTICE")
+    bo.send(code_of(ann))
+    assert [seat.name for seat in ann.player.seats.filter(active=True)] == ["Ann"]

@@ -1,3 +1,4 @@
+from games.waitlist import signup
 from notifications.models import Contact, ReplyToken
 
 
@@ -25,3 +26,9 @@ def test_it_holds_no_key_to_the_account(browser, bo, code_of):
     assert bo.address in exported
     for key in [*keys, *ReplyToken.objects.values_list("token", flat=True)]:
         assert key not in exported
+
+
+def test_it_holds_their_waitlist_entry(browser, bo):
+    signup.sign_up(bo.address)
+    [channel] = browser.sign_in(bo).get("/me/export.json").json()["channels"]
+    assert channel["waitlist"] == {"signed_up_at": "2027-02-01T15:00:00Z", "confirmed_at": None, "invited_at": None}

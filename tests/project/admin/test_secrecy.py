@@ -72,6 +72,7 @@ def test_no_page_shows_dice_the_seed_a_link_or_a_token(game, club, admin_client)
         "notifications/failedmessage/?segments=2",
         "notifications/setasidemessage/?token__gt=a",
         "waitlist/entry/?key__startswith=a",
+        "games/table/?status__exact=%00",
         "games/table/seed-0/change/?_to_field=seed",
     ],
 )
