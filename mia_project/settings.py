@@ -71,6 +71,7 @@ if database_url := env.text("DATABASE_URL"):
 else:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": MIA_SQLITE_FILE}
 if database.get("ENGINE") == "django.db.backends.sqlite3":
+    database["ENGINE"] = "mia_project.sqlite3"
     # A deferred transaction that later writes fails at once when it meets another writer.
     database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 elif database.get("ENGINE") == "django.db.backends.postgresql":
@@ -105,6 +106,7 @@ CELERY_BEAT_SCHEDULE = {
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
     "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
     "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},
+    "tidy-waitlist": {"task": "games.waitlist.tasks.tidy", "schedule": 3600},
     "tidy": {"task": "notifications.tasks.tidy", "schedule": 600},
 }
 if MIA_MAILBOX:

@@ -70,7 +70,9 @@ class Entry(models.Model):
 
     @property
     def link_has_expired(self) -> bool:
-        return timeline.now() >= self.link_sent_at + LINK_LIFE
+        """By age, or by use: an old link must not undo an unsubscribe."""
+        is_used = self.confirmed_at is not None and self.confirmed_at >= self.link_sent_at
+        return is_used or timeline.now() >= self.link_sent_at + LINK_LIFE
 
     @property
     def place(self) -> int | None:

@@ -113,3 +113,13 @@ def test_an_entry_goes_with_its_contact(dee):
     dee.sign_up()
     Contact.objects.get().delete()
     assert not Entry.objects.exists()
+
+
+def test_a_used_link_cannot_undo_an_unsubscribe(dee, club):
+    used = dee.join().link
+    dee.unsubscribe()
+    assert dee.post(used).status_code == 410
+    club.wait(minutes=1)
+    dee.sign_up()
+    assert dee.post(used).status_code == 404
+    assert not Contact.objects.get().is_reachable
