@@ -22,3 +22,5 @@ def test_the_story_offers_a_rematch_to_those_who_played(browser, ann, bo, win):
     table = Table.objects.get()
     assert "REMATCH" not in browser.get(f"/t/{table.slug}/").text
     assert f"REMATCH {table.code}" in browser.sign_in(ann).get(f"/t/{table.slug}/").text
+    ann.send(f"REMATCH {table.code}")
+    assert Table.objects.latest("pk").is_lobby
