@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.query import get_related_populators
 
 Row = TypeVar("Row", bound=Model)
 
@@ -39,7 +39,8 @@ class Prepared(Generic[Row]):
         converters = compiler.get_converters([column for column, *_ in compiler.select])
         own_columns = compiler.klass_info["select_fields"]
         names = [compiler.select[index][0].target.attname for index in own_columns]
-        related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+        # The stubs describe a later Django, in which this takes one more argument.
+        related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
         def load(row: list[Any]) -> Row:
             instance = queryset.model.from_db(DEFAULT_DB_ALIAS, names, row[own_columns[0] : own_columns[-1] + 1])
