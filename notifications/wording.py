@@ -1,6 +1,7 @@
 """Puts messages into words, with the Jinja macros in `templates/messages/`.
 
-Any run of white space in a macro is one space, and `{{ br }}` starts a new paragraph.
+Any run of white space in a macro is one space, and `{{ br }}` starts a new paragraph. What follows `{{ advice }}` says
+what to send next, which a page leaves out.
 """
 
 import re
@@ -14,7 +15,7 @@ from django.conf import settings
 
 from notifications.links import public_url
 
-_BREAK = "\x01"
+_BREAK, _ADVICE = "\x01", "\x02"
 _SPACES = re.compile(r"\s+")
 
 
@@ -31,13 +32,20 @@ class Phrase:
     def __str__(self) -> str:
         return " ".join(paragraphs([self]))
 
+    @property
+    def for_page(self) -> str:
+        return " ".join(_paragraphs_of(_words(self).partition(_ADVICE)[0]))
+
 
 def phrase(name: str, /, **facts: object) -> Phrase:
     return Phrase(name, facts)
 
 
 def paragraphs(phrases: Iterable[Phrase]) -> list[str]:
-    text = _BREAK.join(map(_words, phrases))
+    return _paragraphs_of(_BREAK.join(map(_words, phrases)).replace(_ADVICE, ""))
+
+
+def _paragraphs_of(text: str) -> list[str]:
     return [paragraph for part in text.split(_BREAK) if (paragraph := _SPACES.sub(" ", part).strip())]
 
 
@@ -54,5 +62,5 @@ def _library() -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
     )
-    library.globals.update(br=_BREAK, settings=settings, url=public_url)
+    library.globals.update(br=_BREAK, advice=_ADVICE, settings=settings, url=public_url)
     return library

@@ -32,7 +32,8 @@ def invite(sitting: Sitting, inviter: Seat, typed_address: str, post: Post) -> N
     _use_allowances(inviter, address)
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
     if contact.is_reachable and _could_join(sitting, contact):
-        facts = {"inviter": inviter.name, "names": sitting.names, "url": table.url} | lobby.describe(sitting)
+        name = inviter.name if inviter.person.name else ""  # A stand-in name would mean nothing to a friend.
+        facts = {"inviter": name, "names": sitting.names, "url": table.url} | lobby.describe(sitting)
         subject, letter = phrase("invitations.subject", code=table.code), phrase("invitations.letter", **facts)
         outbox.notify(contact, outbox.Notice(subject, letter, table.topic), Priority.NEWS)
     lobby.keep_open(sitting)

@@ -34,7 +34,7 @@ class PlayerForm(forms.Form):
             with acting_as(self.player) as post:
                 self.apply(post)
         except Refused as refusal:
-            self.add_error(None, str(refusal.reason))
+            self.add_error(None, refusal.reason.for_page)
             self.player.refresh_from_db()
             return None
         return " ".join(dict.fromkeys(paragraphs(post.answer.opening))) or words("unchanged")

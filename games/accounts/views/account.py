@@ -23,7 +23,7 @@ def connect(request: HttpRequest, player: Player) -> HttpResponse:
         try:
             digits = connecting.issue_code(player)
         except Refused as refusal:
-            messages.error(request, str(refusal.reason), extra_tags="channels")
+            messages.error(request, refusal.reason.for_page, extra_tags="channels")
         else:
             context = {"digits": digits, "minutes": connecting.MINUTES_VALID, "ways": WaysIn(f"CONNECT {digits}")}
             return render(request, "accounts/connect.html", context)

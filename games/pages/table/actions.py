@@ -7,7 +7,7 @@ from games.bots.levels import Level
 from games.letters import Post
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
-from games.services import invitations, leaving, lobby, turns
+from games.services import invitations, leaving, lobby, rematch, turns
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications.wording import Phrase
@@ -43,6 +43,8 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) ->
             lobby.add_bot(sitting, seat, Level(level), post)
         case "begin":
             lobby.begin(sitting, seat, post)
+        case "rematch" if not sitting.table.is_practice:
+            rematch.ask(sitting, seat.person, post)
         case "invite":
             invitations.invite(sitting, seat, form.get("email", ""), post)
         case _:

@@ -51,7 +51,9 @@ def table_page(request: HttpRequest, table: Table) -> HttpResponse:
     try:
         notice = actions.act(table, signed_in_player(request), request.POST)
     except Refused as refused:
-        return _page(request, Table.objects.get(pk=table.pk), HTTPStatus.CONFLICT, refusal=refused.reason)
+        return _page(request, Table.objects.get(pk=table.pk), HTTPStatus.CONFLICT, refusal=refused.reason.for_page)
+    if request.POST.get("do") == "rematch":
+        table = Table.objects.get(rematch_of=table)
     return _page(request, table, notice=notice) if notice else redirect("table", table.slug)
 
 

@@ -100,3 +100,14 @@ def test_a_lapsed_practice_game_has_a_story_with_no_winner(club):
     story = Visitor(Game(club, Table.objects.get().pk))
     assert story.read("h1") == "Left unfinished"
     assert story.get("preview.png").status_code == 200
+
+
+def test_a_rematch_is_one_press_from_the_story(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    game = club.game(ann, bo)
+    ann.send("RESIGN")
+    first, second = (Visitor(game, person).do("rematch") for person in (ann, bo))
+    again = game.table.rematch
+    assert first.url == second.url == f"/t/{again.slug}/"
+    assert again.is_playing
+    assert Visitor(game).find("button[value=rematch]") == []
