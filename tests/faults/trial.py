@@ -1,5 +1,6 @@
 """One run in one mode: start the product, play through the storm, and gather the evidence."""
 
+import math
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -38,6 +39,7 @@ def run_trial(mode, plan, seed, folder, sabotage, give_up):
         provider.carrier, provider.hand_over = carrier, crowd.hand_over
         storm = Storm(deployment, postgres, broker, provider, crowd, Random(f"{seed} storm"))
         _play(crowd, storm, database, give_up)
+        storm.weather.crashes.append((time.time(), math.inf))  # A run that gave up is cut off in mid-send.
         for process in deployment.processes.values():
             if process.popen.poll() is not None:
                 tally.note("processes that died by themselves")
