@@ -1,9 +1,10 @@
 """Opens and closes a contact's channel, and lets the correspondent know."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from notifications.correspondent import correspondent
-from notifications.models import Consent, Contact
+from notifications.models import Consent, Contact, OutboundMessage
 from notifications.sending import Verdict
 
 
@@ -25,6 +26,12 @@ def heed(contact: Contact, verdict: Verdict) -> None:
         withdraw(contact)
     elif verdict is Verdict.GONE:
         mark_dead(contact)
+
+
+def lock_recipient(messages: QuerySet[OutboundMessage]) -> bool:
+    """For before a message is locked to hear a verdict on it: contacts are locked first. False if there is none."""
+    recipients = Contact.objects.filter(pk__in=messages.values("contact"))
+    return bool(recipients.select_for_update(no_key=True).values("pk"))
 
 
 @transaction.atomic

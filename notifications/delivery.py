@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 
-from notifications import alerts, failures, pacing, spending, timeline
+from notifications import alerts, consent, failures, pacing, spending, timeline
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.envelopes import seal
 from notifications.models import Channel, Consent, OutboundMessage
@@ -113,6 +113,7 @@ def _send(message: OutboundMessage, envelope: Envelope) -> None:
         provider_id = _hand_over(envelope)
     except SendFailure as failure:
         with transaction.atomic():
+            consent.lock_recipient(OutboundMessage.objects.filter(pk=message.pk))
             if _still_ours.first(message.pk, message.attempts):
                 failures.record(message, failure)
         return

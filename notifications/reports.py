@@ -40,6 +40,8 @@ def apply_early() -> None:
 @transaction.atomic
 def _apply(channel: str, provider_id: str, outcome: Progress | Verdict, code: str) -> bool:
     messages = OutboundMessage.objects.filter(channel=channel, provider_id=provider_id)
+    if isinstance(outcome, Verdict) and not consent.lock_recipient(messages):
+        return False
     message = messages.select_related("contact").select_for_update(of=["self"]).first()
     if message is None:
         return False

@@ -1,17 +1,16 @@
 """A page acts while a worker is between two of its locks. In any other order PostgreSQL would call a deadlock."""
 
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 
 from games.letters import Post
 from games.models import Player, Table
 from games.services.sitting import Sitting
 from notifications.models import Contact, InboundMessage, OutboundMessage
 from tests.games.pages.table.table_visits import Visitor
+from tests.locking import holding
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time."),
@@ -21,22 +20,9 @@ pytestmark = [
 
 @contextmanager
 def worker_holding(rows, *, while_page):
-    """The block runs in the worker's transaction, once the page is waiting for it or has finished."""
-
-    def visit():
-        try:
-            return while_page()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(1) as pool:
-        with transaction.atomic(), connection.cursor() as cursor:
-            assert list(rows.select_for_update(no_key=True))
-            page = pool.submit(visit)
-            while not page.done() and not cursor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone():
-                time.sleep(0.01)
-            yield
-        assert page.result().status_code < 400
+    with holding(rows, against=while_page) as page:
+        yield
+    assert page.result().status_code < 400
 
 
 @pytest.fixture
