@@ -25,6 +25,7 @@ class Trouble(StrEnum):
     """These words are public."""
 
     SWEEP = "The clocks are not being swept: beat or every worker is down."
+    WEB = "No web process is showing itself, so replies cannot get in and the clocks are stopped."
     INBOX = "Incoming messages are waiting too long."
     OUTBOX = "Outgoing messages are waiting too long."
     PROVIDER = "A provider keeps failing to take messages."
@@ -49,13 +50,16 @@ def take_vitals() -> Vitals:
     clock_lag = _age(Table.objects.filter(due_at__lte=timeline.now()), "due_at")
     patience = timeline.ticks(STUCK_AFTER_TICKS)
     retrying = OutboundMessage.objects.filter(status=Status.RETRYING, attempts__gte=ATTEMPTS_BEFORE_ALERT)
+    is_steady, lacks_web = heartbeat.is_steady(), heartbeat.is_waiting_for_web()
+    is_mail_stuck = _cannot_fetch(patience) or (is_steady and _nobody_fetches(patience))
     symptoms = {
-        Trouble.SWEEP: not heartbeat.is_steady(),
+        Trouble.SWEEP: not is_steady and not lacks_web,  # Without the web, even a live beat leaves no mark.
+        Trouble.WEB: lacks_web,
         Trouble.INBOX: inbox_age > patience,
         # Messages held overnight are old the moment that they are ready, so age alone proves nothing.
         Trouble.OUTBOX: any(age > patience and not _has_sent(each, patience) for each, age in outbox_ages.items()),
         Trouble.PROVIDER: retrying.filter(spare_tries=0).exists(),  # Not a phone that is off.
-        Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and _cannot_fetch(patience),
+        Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and is_mail_stuck,
         Trouble.CLOCKS: clock_lag > patience,
     }
     troubles = [trouble for trouble, shows in symptoms.items() if shows]
@@ -79,6 +83,13 @@ def _has_sent(channel: Channel, within: timedelta) -> bool:
 def _cannot_fetch(within: timedelta) -> bool:
     has_read = Bookmark.objects.filter(read_until__gte=timeline.now() - within).exists()
     return not has_read and Bookmark.objects.filter(failures__gt=0).exists()
+
+
+def _nobody_fetches(within: timedelta) -> bool:
+    """As when beat lacks the mailbox's settings. Until one does, no mail player times out."""
+    since = timeline.now() - within
+    first = OutboundMessage.objects.order_by("id").first()  # A new server has had no time to fetch.
+    return first is not None and first.created_at < since and not Bookmark.objects.filter(free_at__gte=since).exists()
 
 
 def _age(rows: QuerySet[InboundMessage] | QuerySet[OutboundMessage] | QuerySet[Table], column: str) -> timedelta:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.clock.turn_clock import Alarm
@@ -43,11 +43,23 @@ def is_steady() -> bool:
     return Heartbeat.objects.filter(at__gte=timezone.now() - timeline.ticks(MISSED_TICKS)).exists()
 
 
+def is_waiting_for_web() -> bool:
+    silent = Heartbeat.objects.filter(web_at__lt=timezone.now() - timeline.ticks(MISSED_TICKS))
+    return needs_web() and silent.exists()
+
+
+def running_clocks() -> QuerySet[Table]:
+    return Table.objects.filter(due_at__isnull=False, clock_since__isnull=False, is_practice=False)
+
+
+def prompt_again(tables: QuerySet[Table]) -> None:
+    tables.update(prompt_again=True, due_at=timeline.now())
+
+
 def _give_back(gap: timedelta) -> None:
-    running = Table.objects.filter(due_at__isnull=False, clock_since__isnull=False, is_practice=False)
+    running = running_clocks()
     # Alarms then ring early, find nothing due and set themselves again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):
         log.warning("The clocks stood still for %d s. %d deadlines have moved.", gap.total_seconds(), moved)
     # A reply sent during the gap may never arrive, and after the last call nothing else would tell them so.
-    in_doubt = running if gap > LONG_GAP else running.filter(clock_rung=Alarm.LAST_CALL)
-    in_doubt.update(prompt_again=True, due_at=timeline.now())
+    prompt_again(running if gap > LONG_GAP else running.filter(clock_rung=Alarm.LAST_CALL))

@@ -16,10 +16,9 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from games.models import Table
+from games.services import heartbeat
 from mia_project.custody.folder import out_of_service
 from mia_project.storage import KEY_FILE
-from notifications import timeline
 
 
 def back_up(target: Path) -> None:
@@ -56,8 +55,7 @@ def restore(source: Path) -> Path | None:
         snapshot.replace(database)
         call_command("migrate", verbosity=0, skip_checks=True)
         # The old heartbeat gives back the lost time. But however short that was, a move may have been lost in it.
-        running = Table.objects.filter(due_at__isnull=False, clock_since__isnull=False, is_practice=False)
-        running.update(prompt_again=True, due_at=timeline.now())
+        heartbeat.prompt_again(heartbeat.running_clocks())
     return replaced
 
 

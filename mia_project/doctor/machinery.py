@@ -25,7 +25,7 @@ def examine() -> Iterator[Finding]:
     try:
         yield _sweeps()
         for trouble in take_vitals().troubles:
-            if trouble is not Trouble.SWEEP:
+            if trouble not in (Trouble.SWEEP, Trouble.WEB):
                 yield Finding(Grade.FAILED, "Queues", f"{trouble} See /admin/status/.")
     except Error as error:
         yield Finding(Grade.FAILED, "Database", first_line(error))
@@ -71,4 +71,6 @@ def _sweeps() -> Finding:
     last = "The clocks were never swept." if age is None else f"The clocks were swept {age.total_seconds():.0f} s ago."
     if is_steady:
         return Finding(Grade.OK, "Sweeps", f"Beat and a worker are alive. {last}")
+    if heartbeat.is_waiting_for_web():
+        return Finding(Grade.FAILED, "Sweeps", f"{Trouble.WEB} Is the server running, with the providers set? {last}")
     return Finding(Grade.FAILED, "Sweeps", f"Beat or every worker is down: is the server running? {last}")

@@ -4,6 +4,9 @@ import pytest
 from django.utils import timezone
 
 from games.models import Heartbeat, Table
+from games.services import heartbeat
+from mia_project.doctor import machinery
+from mia_project.doctor.findings import Grade
 from notifications import delivery
 from notifications.mailbox.models import Bookmark
 from notifications.sending import Verdict
@@ -81,3 +84,26 @@ def test_a_mailbox_that_cannot_be_read_shows(club, reasons, settings):
     assert reasons() == []
     stall(club, minutes=6)
     assert reasons() == ["mailbox"]
+
+
+def test_a_mailbox_that_nobody_fetches_shows(club, reasons, settings):
+    club.phone("Ann").arrive()
+    settings.MIA_MAILBOX = object()
+    assert reasons() == []
+    stall(club, minutes=6)
+    assert reasons() == ["mailbox"]
+
+
+def test_a_silent_web_process_is_not_blamed_on_beat(club, reasons, settings):
+    settings.TWILIO, settings.MIA_TICK_SECONDS = {"ACCOUNT_SID": "AC1"}, 0.01
+    club.traveller.shift(timedelta(minutes=2))
+    heartbeat.note_web_is_up()
+    club.traveller.shift(timedelta(minutes=2))
+    club.sweep()
+    assert reasons() == ["web"]
+    [finding] = [each for each in machinery.examine() if each.grade is Grade.FAILED]
+    assert finding.words.startswith("No web process")
+
+    heartbeat.note_web_is_up()
+    club.sweep()
+    assert reasons() == []
