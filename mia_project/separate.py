@@ -10,6 +10,7 @@ def require_shared_settings() -> None:
         "DATABASE_URL": connection.vendor == "sqlite",
         "CELERY_BROKER_URL": settings.CELERY_BROKER_URL.startswith("memory:"),
         "MIA_SECRET_KEY": not settings.MIA_SECRET_KEY_IS_SET,
+        "a provider": settings.MIA_DEMO,  # Or a worker would start real players' clocks on simulated messages.
     }
     if names := [name for name, lacks in lacking.items() if lacks]:
         raise ImproperlyConfigured(

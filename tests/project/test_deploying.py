@@ -83,7 +83,7 @@ def test_a_separate_process_refuses_to_start_on_settings_of_its_own(tmp_path, na
     line = [sys.executable, *arguments(PROCFILE[name], **environment)]
     done = subprocess.run(line, env=environment, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode != 0
-    assert "without DATABASE_URL and CELERY_BROKER_URL and MIA_SECRET_KEY" in done.stderr
+    assert "without DATABASE_URL and CELERY_BROKER_URL and MIA_SECRET_KEY and a provider" in done.stderr
 
 
 @pytest.mark.parametrize("file", ["Dockerfile", "mia.service"])
