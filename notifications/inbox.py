@@ -48,9 +48,8 @@ def receive(
 @Prepared
 def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
     sender = InboundMessage.objects.filter(pk=message_id).values("sender")
-    return (
-        InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1]).select_for_update().order_by("id")[:1]
-    )
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1])
+    return waiting.select_for_update().order_by("id")[:1]
 
 
 def process(message_id: int) -> None:
