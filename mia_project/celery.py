@@ -6,7 +6,7 @@ from celery import Celery, signals
 from django.core.exceptions import ImproperlyConfigured
 from django.db import close_old_connections
 
-from mia_project.separate import require_shared_settings
+from mia_project.processes.separate import require_shared_settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mia_project.settings")
 

@@ -4,8 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
 from mia_project.admin.status import status_page
-from mia_project.health import healthz, work
-from mia_project.legal import legal_page
+from mia_project.monitoring.health import healthz, work
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("notifications.urls")),
@@ -16,8 +15,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.accounts.urls")),
     path("", include("games.practice.urls")),
     path("score/", include("games.pages.scorekeeper.urls")),
-    path("privacy/", legal_page, {"name": "privacy"}, name="privacy"),
-    path("terms/", legal_page, {"name": "terms"}, name="terms"),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("admin/status/", admin.site.admin_view(status_page), name="status"),
     path("admin/", admin.site.urls),

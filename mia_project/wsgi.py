@@ -1,12 +1,12 @@
 from django.core.wsgi import get_wsgi_application
 
 from games.bots.choice import warm_up
-from mia_project.separate import require_shared_settings
+from mia_project.processes.separate import require_shared_settings
 
 require_shared_settings()
 application = get_wsgi_application()
 
-from mia_project.pulse import start_pulse  # noqa: E402  It needs the models that the line above loads.
+from mia_project.processes.web_pulse import start_pulse  # noqa: E402  It needs the models loaded.
 
 start_pulse()
 warm_up()

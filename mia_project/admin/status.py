@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from mia_project import traffic
 from mia_project.admin.read_only import CappedPaginator
-from mia_project.vitals import NEWEST_MESSAGES, take_vitals
+from mia_project.monitoring import traffic
+from mia_project.monitoring.vitals import NEWEST_MESSAGES, take_vitals
 from notifications.models import InboundMessage
 
 

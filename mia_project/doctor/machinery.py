@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from games.services import heartbeat
 from mia_project.celery import app
 from mia_project.doctor.findings import Finding, Grade, first_line
-from mia_project.vitals import Trouble, since_sweep, take_vitals
+from mia_project.monitoring.vitals import Trouble, since_sweep, take_vitals
 
 PING_SECONDS = 5
 LONGEST_WAIT_FOR_A_SWEEP = 30

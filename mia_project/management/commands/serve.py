@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.urls import reverse
 
 from mia_project.custody.folder import in_service
-from mia_project.server import Server
+from mia_project.processes.embedded import Server
 
 LOOPBACK = ("127.0.0.1", "localhost")
 

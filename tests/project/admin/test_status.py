@@ -1,6 +1,6 @@
 from selectolax.lexbor import LexborHTMLParser
 
-from mia_project import vitals
+from mia_project.monitoring import vitals
 from notifications.sending import Verdict
 
 

@@ -11,7 +11,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from mia_project.celery import app
-from mia_project.pulse import start_pulse
+from mia_project.processes.web_pulse import start_pulse
 
 log = logging.getLogger(__name__)
 

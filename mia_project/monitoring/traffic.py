@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from django.db.models import Count, Q, Sum
 
-from mia_project.vitals import newest_outbound
+from mia_project.monitoring.vitals import newest_outbound
 from notifications import timeline
 from notifications.models import Channel, DailySpend, OutboundMessage
 

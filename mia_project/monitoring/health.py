@@ -2,7 +2,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from mia_project.vitals import take_vitals
+from mia_project.monitoring.vitals import take_vitals
 from notifications.models import InboundMessage
 
 

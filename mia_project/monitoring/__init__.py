@@ -1,0 +1,1 @@
+"""What the operator and an uptime monitor can see of a running server."""
