@@ -73,6 +73,13 @@ class Environment:
             raise self.wrong(name, "an address with no path, such as https://mia.example.com")
         return value
 
+    def broker(self, name: str) -> str:
+        """Celery would take a bare host name for RabbitMQ's, and wait for it without a word."""
+        value = self.text(name, "memory://localhost/")
+        if "://" not in value:
+            raise ImproperlyConfigured(f"{name} must be a redis:// address.")  # Not quoted: it may hold a password.
+        return value
+
     def zone(self, name: str, default: str) -> str:
         try:
             return ZoneInfo(self.text(name, default)).key

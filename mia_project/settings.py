@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import environ
 from django.utils.functional import SimpleLazyObject
 
+from mia_project.env_file import load_env_file
 from mia_project.environment import Environment
 from mia_project.providers import read_providers
 from mia_project.storage import kept_secret_key
@@ -19,8 +20,8 @@ IS_CHECKOUT = not (PACKAGE_DIR / "templates").is_dir()  # A wheel carries the te
 HOME_DIR = PACKAGE_DIR.parent if IS_CHECKOUT else Path.cwd()
 TEMPLATE_DIR = (HOME_DIR if IS_CHECKOUT else PACKAGE_DIR) / "templates"
 
-if (dotenv := HOME_DIR / os.environ.get("MIA_ENV_FILE", ".env")).is_file():
-    environ.Env.read_env(dotenv)
+named_env_file = os.environ.get("MIA_ENV_FILE")
+load_env_file(HOME_DIR / (named_env_file or ".env"), must_exist=bool(named_env_file))
 env = Environment(os.environ)
 
 # Providers
@@ -83,7 +84,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Celery
 
-CELERY_BROKER_URL = env.text("CELERY_BROKER_URL", "memory://localhost/")
+CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"polling_interval": 0.05}
     if CELERY_BROKER_URL.startswith("memory:")

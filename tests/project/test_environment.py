@@ -41,6 +41,12 @@ def test_countries_are_real_ones_in_any_case():
         Environment({"WHERE": "US,UK"}).countries("WHERE")
 
 
+def test_a_broker_needs_its_scheme():
+    assert Environment({"BROKER": "redis://localhost/0"}).broker("BROKER") == "redis://localhost/0"
+    with pytest.raises(ImproperlyConfigured, match="BROKER must be a redis://"):
+        Environment({"BROKER": "localhost:6379"}).broker("BROKER")
+
+
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert kept_secret_key(tmp_path / "a") == kept_secret_key(tmp_path / "a") != kept_secret_key(tmp_path / "b")
     assert (tmp_path / "a/secret-key").stat().st_mode & 0o077 == 0
