@@ -5,6 +5,7 @@ import sys
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 from mia_project.storage import make_data_dir
 
@@ -32,3 +33,7 @@ def main() -> None:
         execute_from_command_line([sys.argv[0], *arguments])
     except ImproperlyConfigured as problem:
         sys.exit(f"MiA! cannot start. {problem}")
+    except OperationalError as problem:
+        if "no such table" not in str(problem) or arguments[0] == "migrate":
+            raise
+        sys.exit(f"The database in {data_dir} is not set up. Check MIA_DATA_DIR, or run `migrate`.")

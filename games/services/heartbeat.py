@@ -60,6 +60,6 @@ def _give_back(gap: timedelta) -> None:
     running = running_clocks()
     # Alarms then ring early, find nothing due and set themselves again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):
-        log.warning("The clocks stood still for %d s. %d deadlines have moved.", gap.total_seconds(), moved)
+        log.warning("The clocks stood still for %d s. Deadlines moved: %d.", gap.total_seconds(), moved)
     # A reply sent during the gap may never arrive, and after the last call nothing else would tell them so.
     prompt_again(running if gap > LONG_GAP else running.filter(clock_rung=Alarm.LAST_CALL))

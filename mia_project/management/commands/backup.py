@@ -14,11 +14,13 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("target", type=Path, help="A new file, or a folder to put a dated one in.")
+        parser.add_argument("target", type=Path, help="A new .zip file, or a folder to put a dated one in.")
 
     def handle(self, *args: Any, target: Path, **options: Any) -> None:
         if target.is_dir():
             target /= f"mia-{timezone.now():%Y%m%d-%H%M%S}.zip"
+        elif not target.suffix:  # Meant as a folder: a file of that name would be in the way of the next backup.
+            raise CommandError(f"There is no folder {target}. Make it, or name a .zip file.")
         elif not target.parent.is_dir():
             raise CommandError(f"There is no folder {target.parent}.")
         try:

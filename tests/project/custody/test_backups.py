@@ -103,5 +103,6 @@ def test_a_ruined_database_is_replaced_and_kept(demo, tmp_path):
 def test_backup_refuses_to_overwrite_and_to_pretend_on_postgresql(demo):
     environment, _, backup = demo
     assert "already exists" in command(environment, "backup", backup).stderr
+    assert "There is no folder" in command(environment, "backup", backup.parent / "nightly").stderr
     on_postgres = environment | {"DATABASE_URL": f"postgres://mia@127.0.0.1:{free_port()}/mia"}
     assert "pg_dump" in command(on_postgres, "backup", backup.parent).stderr

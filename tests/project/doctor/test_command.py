@@ -26,3 +26,4 @@ def test_a_fresh_folder_needs_migrating(tmp_path, stand_in):
     done = command(environment, "doctor", "--send", "bo@example.org")
     assert (done.returncode, grades(done.stdout)["Test"], stand_in.sent) == (1, "FAILED", [])
     assert "Run `migrate`" in done.stdout
+    assert "run `migrate`" in command(environment, "invite", "3").stderr
