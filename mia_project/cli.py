@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from mia_project.storage import make_data_dir
+from mia_project.storage.folder import make_data_dir
 
 STORES_NOTHING = {
     "parse",

@@ -4,8 +4,8 @@ import pytest
 from django.test import override_settings
 from django.urls import clear_url_caches
 
-from mia_project.environment import Environment
-from mia_project.providers import read_providers
+from mia_project.environment.providers import read_providers
+from mia_project.environment.variables import Environment
 from notifications.sending import sender_for
 from tests.stand_ins.server import StandIn
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
-from mia_project.custody.backups import back_up
+from mia_project.storage.backups import back_up
 
 
 class Command(BaseCommand):

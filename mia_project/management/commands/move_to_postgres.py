@@ -4,9 +4,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import Error, connection
 
-from mia_project.custody.folder import out_of_service
-from mia_project.custody.moving import move
-from mia_project.storage import KEY_FILE
+from mia_project.storage.folder import KEY_FILE
+from mia_project.storage.lock import out_of_service
+from mia_project.storage.moving import move
 
 
 class Command(BaseCommand):

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from mia_project.custody.backups import restore
-from mia_project.storage import KEY_FILE, kept_secret_key
+from mia_project.storage.backups import restore
+from mia_project.storage.folder import KEY_FILE, kept_secret_key
 
 
 class Command(BaseCommand):

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError
 from django.urls import reverse
 
-from mia_project.custody.folder import in_service
 from mia_project.processes.embedded import Server
+from mia_project.storage.lock import in_service
 
 LOOPBACK = ("127.0.0.1", "localhost")
 

@@ -3,8 +3,8 @@ import traceback
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mia_project.environment import Environment
-from mia_project.providers import read_providers
+from mia_project.environment.providers import read_providers
+from mia_project.environment.variables import Environment
 
 SECRET = "hunter2"
 SETTINGS = {

@@ -3,8 +3,8 @@ from datetime import time
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mia_project.environment import Environment
-from mia_project.storage import kept_secret_key
+from mia_project.environment.variables import Environment
+from mia_project.storage.folder import kept_secret_key
 
 
 @pytest.mark.parametrize(

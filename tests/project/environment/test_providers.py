@@ -8,8 +8,8 @@ from anymail.exceptions import AnymailWebhookValidationFailure
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import Resolver404, resolve
 
-from mia_project import providers
-from mia_project.environment import Environment
+from mia_project.environment import providers
+from mia_project.environment.variables import Environment
 from notifications.email.sender import AnymailSender
 from notifications.email.webhooks import routes_of
 from tests.stand_ins.accounts import environment

@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.conversation.host import Host
 from games.models import Table
-from mia_project.logs import redact
+from mia_project.monitoring.logs import redact
 from notifications import inbox, tasks
 from notifications.models import Contact
 

@@ -17,8 +17,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from games.services import heartbeat
-from mia_project.custody.folder import out_of_service
-from mia_project.storage import KEY_FILE
+from mia_project.storage.folder import KEY_FILE
+from mia_project.storage.lock import out_of_service
 
 
 def back_up(target: Path) -> None:

@@ -5,7 +5,7 @@ import pytest
 from django.db import IntegrityError, OperationalError
 from django.db.utils import ConnectionHandler
 
-from mia_project.sqlite3 import base
+from mia_project.storage.sqlite3 import base
 from tests.serving import wait_for
 
 
@@ -13,7 +13,7 @@ from tests.serving import wait_for
 def connect(tmp_path, django_db_blocker):
     def connect(timeout=20):
         options = {"transaction_mode": "IMMEDIATE", "timeout": timeout}
-        database = {"ENGINE": "mia_project.sqlite3", "NAME": tmp_path / "db", "OPTIONS": options}
+        database = {"ENGINE": "mia_project.storage.sqlite3", "NAME": tmp_path / "db", "OPTIONS": options}
         return closing(ConnectionHandler({"default": database})["default"])
 
     with django_db_blocker.unblock():

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from mia_project.sqlite3.turnstile import Turnstile
+from mia_project.storage.sqlite3.turnstile import Turnstile
 
 _turnstiles: dict[str, Turnstile] = {}
 

@@ -2,7 +2,7 @@ import environ
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from mia_project.env_file import load_env_file
+from mia_project.environment.env_file import load_env_file
 
 
 @pytest.fixture

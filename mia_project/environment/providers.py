@@ -8,7 +8,7 @@ import phonenumbers
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import validate_email
 
-from mia_project.environment import Environment
+from mia_project.environment.variables import Environment
 from notifications.mailbox.account import Account, Endpoint, MalformedUrl, read_endpoint, verifying_context
 
 SIMULATOR = "notifications.simulator.sender.SimulatedSender"

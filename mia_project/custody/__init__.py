@@ -1,1 +1,0 @@
-"""Looks after the embedded mode's data: backing it up, restoring it and moving it to PostgreSQL."""

@@ -1,0 +1,33 @@
+"""The broker, the worker, and what beat asks for."""
+
+from mia_project.settings.game import MIA_MAILBOX, MIA_SEND_LANES, MIA_TICK_SECONDS
+from mia_project.settings.sources import env
+
+CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
+    {"polling_interval": 0.05}
+    if CELERY_BROKER_URL.startswith("memory:")
+    else {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # A webhook does not wait for the broker: the sweep finds its row.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = 2 * MIA_SEND_LANES + 4  # Both channels can stall, and the inbox still has threads.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.
+CELERY_BEAT_SCHEDULER = (
+    "celery.beat:Scheduler"  # In memory: deadlines are in the database, and a kill corrupts no file.
+)
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
+    "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
+    "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
+    "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},
+    "tidy-waitlist": {"task": "games.waitlist.tasks.tidy", "schedule": 3600},
+    "tidy": {"task": "notifications.tasks.tidy", "schedule": 600},
+}
+if MIA_MAILBOX:
+    CELERY_BEAT_SCHEDULE["mailbox"] = {"task": "notifications.mailbox.tasks.fetch", "schedule": MIA_TICK_SECONDS}
