@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from django.utils.functional import SimpleLazyObject
 
-from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR
+from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR, MIA_PROXIES
 from mia_project.settings.sources import TEMPLATE_DIR, env
 from mia_project.storage.folder import kept_secret_key
 from notifications.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
