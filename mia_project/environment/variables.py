@@ -1,6 +1,7 @@
 """Reads settings from the environment, and names the one that is wrong."""
 
 import math
+import re
 from collections.abc import Mapping
 from datetime import time
 from urllib.parse import urlsplit
@@ -73,9 +74,16 @@ class Environment:
             raise self.wrong(name, "an address with no path, such as https://mia.example.com")
         return value
 
+    def server(self, name: str, default: str = "") -> str:
+        """A password with a bare / in it would be taken for a port or a path, which errors then quote."""
+        value = self.text(name, default)
+        if re.match(r"[\w+]+://[^/?#@:]*:[^/?#@]*[/?#].*@", value):
+            raise ImproperlyConfigured(f"{name} must have its password percent-encoded: / is %2F, for one.")
+        return value
+
     def broker(self, name: str) -> str:
         """Celery would take a bare host name for RabbitMQ's, and wait for it without a word."""
-        value = self.text(name, "memory://localhost/")
+        value = self.server(name, "memory://localhost/")
         if "://" not in value:
             raise ImproperlyConfigured(f"{name} must be a redis:// address.")  # Not quoted: it may hold a password.
         return value

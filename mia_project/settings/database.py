@@ -10,7 +10,7 @@ from mia_project.settings.sources import env
 
 # The demo has a file of its own, so that going live never texts a simulated number.
 MIA_SQLITE_FILE = MIA_DATA_DIR / f"{'demo' if MIA_DEMO else 'mia'}.sqlite3"
-if database_url := env.text("DATABASE_URL"):
+if database_url := env.server("DATABASE_URL"):
     database: dict[str, Any] = environ.Env.db_url_config(database_url)
 else:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": MIA_SQLITE_FILE}

@@ -5,6 +5,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from mia_project.environment.variables import Environment
 from mia_project.storage.folder import kept_secret_key
+from tests.project.operating import command
+from tests.serving import clean_environment
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,16 @@ def test_a_broker_needs_its_scheme():
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert kept_secret_key(tmp_path / "a") == kept_secret_key(tmp_path / "a") != kept_secret_key(tmp_path / "b")
     assert (tmp_path / "a/secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "url"),
+    [
+        ("DATABASE_URL", "postgres://mia:hush/hush@127.0.0.1:1/mia"),
+        ("CELERY_BROKER_URL", "redis://:hush?hush@127.0.0.1:1/0"),
+    ],
+)
+def test_a_password_that_breaks_its_address_is_refused_and_never_shown(tmp_path, name, url):
+    done = command(clean_environment() | {"MIA_DATA_DIR": str(tmp_path), name: url}, "doctor")
+    assert "hush" not in done.stdout + done.stderr
+    assert f"{name} must have its password percent-encoded" in done.stderr
