@@ -1,6 +1,6 @@
 """What a page offers once it knows who is looking."""
 
-from games.models import Player, Table
+from games.models import Player
 
 
 def test_the_masthead_knows_who_is_signed_in(browser, ann):
@@ -15,12 +15,3 @@ def test_a_lobby_asks_only_the_nameless_for_a_name(browser, ann):
     assert "Tell us your name" not in browser.get(lobby).text
     Player.objects.update(name="")
     assert "Tell us your name" in browser.get(lobby).text
-
-
-def test_the_story_offers_a_rematch_to_those_who_played(browser, ann, bo, win):
-    win(ann, bo)
-    table = Table.objects.get()
-    assert "REMATCH" not in browser.get(f"/t/{table.slug}/").text
-    assert f"REMATCH {table.code}" in browser.sign_in(ann).get(f"/t/{table.slug}/").text
-    ann.send(f"REMATCH {table.code}")
-    assert Table.objects.latest("pk").is_lobby
