@@ -6,7 +6,7 @@ from email.message import EmailMessage
 from random import Random
 from statistics import median
 
-from games.bots.choice import choose
+from games.bots.choice import choose, warm_up
 from games.bots.levels import Level
 from games.commands.reading import read_email, read_text
 from games.engine.dice import SeededDice
@@ -32,9 +32,10 @@ def measure(share):
         mail = EmailMessage()
         mail.set_content(body, subtype)
         yield f"Reading {name}, from its bytes", _ms(_typical(_read_bytes, mail.as_bytes()))
+    warm_up().join()  # As a server does when it starts.
     for level in Level:
-        first, *rest = _decisions(level, seats=4)
-        yield f"A decision of the {level} bot", f"{_ms(median(rest))} (slowest {_ms(max(first, *rest))})"
+        times = list(_decisions(level, seats=4))
+        yield f"A decision of the {level} bot", f"{_ms(median(times))} (slowest of {len(times)}: {_ms(max(times))})"
 
 
 def _read_bytes(raw):

@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import requests
@@ -30,6 +30,14 @@ class Process:
                 stderr=log,
                 start_new_session=True,
             )
+
+    @contextmanager
+    def frozen(self):
+        os.killpg(self.popen.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.killpg(self.popen.pid, signal.SIGCONT)
 
     def kill(self):
         """SIGKILL, to its children too."""
