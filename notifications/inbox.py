@@ -4,14 +4,14 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime
 
-from django.db import IntegrityError, InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 
 from notifications import alerts, proof, timeline
 from notifications.correspondent import correspondent
 from notifications.mailbox.bookmarks import has_lost_a_reply, may_hold_mail_from_before
 from notifications.models import Alias, Contact, InboundMessage
-from notifications.prepared import Prepared, store
+from notifications.prepared import Prepared, insert_unless_repeated, store
 from notifications.wakeups import wake_inbox
 
 log = logging.getLogger(__name__)
@@ -36,13 +36,9 @@ def receive(
         header_id=_storable(header_id, 255),
         received_at=timeline.now(),
     )
-    try:
-        with transaction.atomic():
-            message.save()
-    except IntegrityError:
-        return False
-    wake_inbox(message.pk)
-    return True
+    if message_id := insert_unless_repeated(message):
+        wake_inbox(message_id)
+    return message_id is not None
 
 
 @Prepared

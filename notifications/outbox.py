@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from notifications import timeline
 from notifications.correspondent import Draft
 from notifications.models import Contact, OutboundMessage, Priority
+from notifications.prepared import insert
 from notifications.wakeups import wake_outbox
 from notifications.wording import Phrase, paragraphs
 
@@ -44,7 +45,7 @@ def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_r
 
 
 def enqueue(messages: Sequence[OutboundMessage]) -> None:
-    OutboundMessage.objects.bulk_create(messages)
+    insert(messages)
     for channel in {message.channel for message in messages}:
         wake_outbox(channel)
 

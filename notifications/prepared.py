@@ -4,7 +4,7 @@ Django takes several times longer to build a query's SQL than the database takes
 that leans on the ORM's internals, and its tests hold it against the ORM's own results.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from inspect import signature
 from typing import Any, Generic, TypeVar
@@ -14,6 +14,7 @@ from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 
 Row = TypeVar("Row", bound=Model)
+Fields = list["Field[Any, Any]"]
 
 
 class Prepared(Generic[Row]):
@@ -58,18 +59,47 @@ class Prepared(Generic[Row]):
         return run
 
 
+def insert(rows: Sequence[Model]) -> None:
+    """`bulk_create`, for rows of one model with plain values."""
+    for row, new_id in zip(rows, _insert(rows) if rows else [], strict=True):
+        row.pk = new_id
+
+
+def insert_unless_repeated(row: Model) -> int | None:
+    """The new id, or None if a unique constraint has the row already. It needs no transaction to roll back."""
+    return next(iter(_insert([row], "ON CONFLICT DO NOTHING")), None)
+
+
 def store(row: Model, *names: str) -> None:
     """`row.save(update_fields=names)`, for plain values and without signals. No names means every field."""
-    connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _update_of(type(row), names)
-    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [*values, row.pk])
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, [*_values(row, fields), row.pk])
+
+
+def _insert(rows: Sequence[Model], on_conflict: str = "") -> list[int]:
+    meta, fields = rows[0]._meta, _plain_fields(type(rows[0]))
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
+    sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {places} {on_conflict} RETURNING "{meta.pk.column}"'
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, [value for row in rows for value in _values(row, fields)])
+        return [new_id for (new_id,) in cursor.fetchall()]
+
+
+def _values(row: Model, fields: Fields) -> list[Any]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
 
 
 @cache
-def _update_of(model: type[Model], names: tuple[str, ...]) -> tuple[str, list["Field[Any, Any]"]]:
-    by_name = {field.name: field for field in model._meta.concrete_fields if not field.primary_key}
+def _plain_fields(model: type[Model]) -> Fields:
+    return [field for field in model._meta.concrete_fields if not field.primary_key]
+
+
+@cache
+def _update_of(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
+    by_name = {field.name: field for field in _plain_fields(model)}
     fields = [by_name[name] for name in names or by_name]
     assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
     return f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE "{model._meta.pk.column}" = %s', fields

@@ -6,7 +6,7 @@ from django.conf import settings
 from notifications import delivery, inbox, limits, proof, reports, retention
 from notifications.lanes import Lanes
 from notifications.models import Channel
-from notifications.wakeups import wake_outbox
+from notifications.wakeups import keeping_one_channel, wake_outbox
 
 _lanes = {channel: Lanes(settings.MIA_SEND_LANES) for channel in Channel.values}
 _stuck_lane = Lanes(1)
@@ -14,7 +14,10 @@ _stuck_lane = Lanes(1)
 
 @shared_task
 def process(message_id: int) -> None:
-    inbox.process(message_id)
+    with keeping_one_channel() as kept:
+        inbox.process(message_id)
+    for channel in kept:
+        deliver(channel)
 
 
 @shared_task

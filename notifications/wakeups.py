@@ -1,21 +1,20 @@
 """Tells a worker that the database has work for it. A wake-up that is lost only leaves it to the sweep."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from celery import signature
 from django.db import transaction
 
 log = logging.getLogger(__name__)
 
+_kept_channel: ContextVar[list[str] | None] = ContextVar("kept_channel", default=None)
+
 
 def wake(task: str, *arguments: int | str) -> None:
-    def publish() -> None:
-        try:
-            signature(task, args=arguments).delay()
-        except Exception as error:
-            log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)
-
-    transaction.on_commit(publish)
+    transaction.on_commit(lambda: _publish(task, arguments))
 
 
 def wake_inbox(message_id: int) -> None:
@@ -23,4 +22,29 @@ def wake_inbox(message_id: int) -> None:
 
 
 def wake_outbox(channel: str) -> None:
-    wake("notifications.tasks.deliver", channel)
+    kept = _kept_channel.get()
+    if kept == []:
+        kept.append(channel)
+    elif kept != [channel]:
+        wake("notifications.tasks.deliver", channel)
+
+
+@contextmanager
+def keeping_one_channel() -> Iterator[list[str]]:
+    """The first channel to be woken is left to the caller, which saves a trip through the broker.
+
+    Only one is, so that a slow provider never stands between a message and another provider.
+    """
+    kept: list[str] = []
+    token = _kept_channel.set(kept)
+    try:
+        yield kept
+    finally:
+        _kept_channel.reset(token)
+
+
+def _publish(task: str, arguments: tuple[int | str, ...]) -> None:
+    try:
+        signature(task, args=arguments).delay()
+    except Exception as error:
+        log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)

@@ -7,7 +7,8 @@ CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"polling_interval": 0.05}
     if CELERY_BROKER_URL.startswith("memory:")
-    else {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+    # Redis need not keep a task until it is acknowledged: the sweep finds the work of a lost one.
+    else {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0, "ack_emulation": False}
 )
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

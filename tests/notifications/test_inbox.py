@@ -98,3 +98,16 @@ def test_a_waiting_message_counts_from_a_confirmed_alias_only(mailbox):
     assert inbox.has_waiting([mailbox])
     inbox.process(message.pk)
     assert not inbox.has_waiting([mailbox])
+
+
+def test_a_worker_sends_on_one_channel_itself_and_leaves_the_other_to_the_broker(
+    recorder, carriers, phone, mailbox, django_capture_on_commit_callbacks
+):
+    recorder.on_handle = lambda received: (queue(phone, "Answer"), queue(mailbox, "News"), queue(phone, "More"))
+    message = arrive(PHONE, "ROLL")
+    with django_capture_on_commit_callbacks() as wakeups_sent:
+        tasks.process(message.pk)
+    assert (carriers["sms"].texts, carriers["email"].texts) == (["Answer", "More"], [])
+    [wake_up] = wakeups_sent
+    wake_up()
+    assert [text.split()[0] for text in carriers["email"].texts] == ["News"]
