@@ -68,8 +68,9 @@ def process(message_id: int) -> None:
 
 def process_stuck() -> bool:
     """Handle one batch, and say whether there may be more. A task for each, every tick, would bury a busy worker."""
-    stuck = InboundMessage.objects.filter(status=Status.PENDING, received_at__lte=timeline.now() - timeline.ticks(1))
-    batch = list(stuck.order_by("id").values_list("id", flat=True)[:SWEEP_BATCH])
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, purged=False)  # Worded to fit an index.
+    stuck = waiting.filter(received_at__lte=timeline.now() - timeline.ticks(1))
+    batch = list(stuck.order_by("received_at", "id").values_list("id", flat=True)[:SWEEP_BATCH])
     for message_id in batch:
         process(message_id)
     return len(batch) == SWEEP_BATCH

@@ -1,7 +1,7 @@
 """Queries whose SQL is written once, for the few that every message runs.
 
-Django takes several times longer to build a query's SQL than the database takes to answer it. This is the one module
-that leans on the ORM's internals, and its tests hold it against the ORM's own results.
+Django takes longer to build a query's SQL, and PostgreSQL to plan it, than the database takes to answer it. This is the
+one module that leans on the ORM's internals, and its tests hold it against the ORM's own results.
 """
 
 from collections.abc import Callable, Sequence
@@ -36,7 +36,7 @@ class Prepared(Generic[Row]):
     def _run(self) -> Callable[[tuple[int | str, ...]], list[Row]]:
         queryset = self._build(*map(_Placeholder, range(len(signature(self._build).parameters))))
         compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
+        sql, order = _with_constants_written_in(*compiler.as_sql())
         converters = compiler.get_converters([column for column, *_ in compiler.select])
         own_columns = compiler.klass_info["select_fields"]
         names = [compiler.select[index][0].target.attname for index in own_columns]
@@ -50,11 +50,8 @@ class Prepared(Generic[Row]):
             return instance
 
         def run(arguments: tuple[int | str, ...]) -> list[Row]:
-            with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-                cursor.execute(
-                    sql, [arguments[each.index] if isinstance(each, _Placeholder) else each for each in parameters]
-                )
-                return [load(row) for row in compiler.apply_converters(cursor.fetchall(), converters)]
+            rows = _execute(sql, [arguments[index] for index in order])
+            return [load(row) for row in compiler.apply_converters(rows, converters)]
 
         return run
 
@@ -73,8 +70,7 @@ def insert_unless_repeated(row: Model) -> int | None:
 def store(row: Model, *names: str) -> None:
     """`row.save(update_fields=names)`, for plain values and without signals. No names means every field."""
     sql, fields = _update_of(type(row), names)
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, [*_values(row, fields), row.pk])
+    _execute(sql, [*_values(row, fields), row.pk], has_rows=False)
 
 
 def _insert(rows: Sequence[Model], on_conflict: str = "") -> list[int]:
@@ -82,9 +78,30 @@ def _insert(rows: Sequence[Model], on_conflict: str = "") -> list[int]:
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
     sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {places} {on_conflict} RETURNING "{meta.pk.column}"'
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, [value for row in rows for value in _values(row, fields)])
-        return [new_id for (new_id,) in cursor.fetchall()]
+    return [new_id for (new_id,) in _execute(sql, [value for row in rows for value in _values(row, fields)])]
+
+
+def _execute(sql: str, parameters: list[Any], *, has_rows: bool = True) -> list[tuple[Any, ...]]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # Other queries are planned each time: a plan made for any status may read a whole table for a rare one.
+            driver = connection.connection
+            driver.prepare_threshold = 0
+            try:
+                cursor.execute(sql, parameters)
+            finally:
+                driver.prepare_threshold = None
+        else:
+            cursor.execute(sql, parameters)
+        return cursor.fetchall() if has_rows else []
+
+
+def _with_constants_written_in(sql: str, parameters: Sequence[object]) -> tuple[str, list[int]]:
+    """So that a kept plan knows which status is wanted. Also gives the argument for each placeholder that is left."""
+    quote = connections[DEFAULT_DB_ALIAS].schema_editor().quote_value
+    written = tuple("%s" if isinstance(each, _Placeholder) else quote(each) for each in parameters)
+    return sql % written, [each.index for each in parameters if isinstance(each, _Placeholder)]
 
 
 def _values(row: Model, fields: Fields) -> list[Any]:

@@ -11,7 +11,7 @@ from mia_project.settings import *  # noqa: E402, F403
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:  # noqa: F405
     # pytest-django knows only Django's own SQLite backend, and would give each parallel run a file.
-    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
+    DATABASES["default"] |= {"NAME": ":memory:", "TEST": {"NAME": ":memory:"}}  # noqa: F405
 MIA_BASE_URL = "http://mia.test"
 ALLOWED_HOSTS = ["mia.test", "localhost", "127.0.0.1"]
 MIA_MESSAGES_PER_MINUTE = MIA_MESSAGES_PER_DAY = 100_000

@@ -19,9 +19,8 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
     # A deferred transaction that later writes fails at once when it meets another writer.
     database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 elif database.get("ENGINE") == "django.db.backends.postgresql":
-    # Prepared statements: PostgreSQL takes longer to plan a move's queries than to run them.
-    prepared = {"server_side_binding": True, "prepare_threshold": 1}
-    database["OPTIONS"] = {"connect_timeout": 5} | prepared | database.get("OPTIONS", {})
+    # Only with binding on the server can `notifications.prepared` have PostgreSQL keep its plans.
+    database["OPTIONS"] = {"connect_timeout": 5, "server_side_binding": True} | database.get("OPTIONS", {})
 else:
     raise Environment({"DATABASE_URL": database_url.partition(":")[0]}).wrong("DATABASE_URL", "a postgres:// address")
 DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}

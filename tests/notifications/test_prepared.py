@@ -1,11 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from notifications import outbox
-from notifications.models import Contact, InboundMessage, OutboundMessage, Priority
+from notifications.models import Contact, EarlyReport, InboundMessage, OutboundMessage, Priority
 from notifications.prepared import Prepared, insert, insert_unless_repeated, store
 
 pytestmark = pytest.mark.django_db
@@ -61,3 +62,15 @@ def test_a_repeat_is_skipped():
     message = InboundMessage(channel="sms", provider_id="SM1", received_at=timezone.now())
     assert insert_unless_repeated(message) == InboundMessage.objects.get().pk
     assert insert_unless_repeated(message) is None
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only PostgreSQL is asked to keep plans.")
+def test_only_these_queries_keep_their_plans_and_they_know_their_constants(message):
+    for _ in range(10):
+        Prepared(queued_for).all("someone", Priority.NEWS)
+        EarlyReport.objects.filter(channel="sms").exists()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT string_agg(statement, ';') FROM pg_prepared_statements")
+        (kept,) = cursor.fetchone()
+    assert """"channel" = 'sms'""" in kept
+    assert "earlyreport" not in kept
