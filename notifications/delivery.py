@@ -11,7 +11,7 @@ from notifications import alerts, consent, failures, pacing, spending, timeline
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.envelopes import seal
 from notifications.models import Channel, Consent, OutboundMessage
-from notifications.outbox import Notice
+from notifications.outbox import Notice, has_ready
 from notifications.prepared import Prepared, store
 from notifications.segments import count_segments
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
@@ -60,8 +60,7 @@ def requeue_due() -> None:
 
 
 def channels_with_work() -> list[str]:
-    ready = OutboundMessage.objects.filter(status=Status.READY)
-    return [channel for channel in Channel.values if ready.filter(channel=channel).exists()]
+    return [channel for channel in Channel.values if has_ready(channel)]
 
 
 def _lease_or_fail(message: OutboundMessage) -> Envelope | None:

@@ -68,7 +68,8 @@ def process(message_id: int) -> None:
 
 def process_stuck() -> bool:
     """Handle one batch, and say whether there may be more. A task for each, every tick, would bury a busy worker."""
-    waiting = InboundMessage.objects.filter(status=Status.PENDING, purged=False)  # Worded to fit an index.
+    # No pending row is purged, but saying so lets the database use `inbox_to_purge`.
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, purged=False)
     stuck = waiting.filter(received_at__lte=timeline.now() - timeline.ticks(1))
     batch = list(stuck.order_by("received_at", "id").values_list("id", flat=True)[:SWEEP_BATCH])
     for message_id in batch:

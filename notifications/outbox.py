@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from notifications import timeline
 from notifications.correspondent import Draft
 from notifications.models import Contact, OutboundMessage, Priority
-from notifications.prepared import insert
 from notifications.wakeups import wake_outbox
 from notifications.wording import Phrase, paragraphs
 
@@ -45,7 +44,7 @@ def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_r
 
 
 def enqueue(messages: Sequence[OutboundMessage]) -> None:
-    insert(messages)
+    OutboundMessage.objects.bulk_create(messages)
     for channel in {message.channel for message in messages}:
         wake_outbox(channel)
 
@@ -54,6 +53,12 @@ def notify(contact: Contact, notice: Notice, priority: Priority = Priority.ANSWE
     message = addressed(contact, asdict(notice), priority, in_reply_to)
     message.is_notice = True
     enqueue([message])
+
+
+def has_ready(channel: str) -> bool:
+    # In the queue's own order. Asked with `exists`, PostgreSQL may read the whole table after a wave of reminders.
+    ready = OutboundMessage.objects.filter(status=Status.READY, channel=channel)
+    return ready.order_by("priority", "id").values("pk").first() is not None
 
 
 def release(contacts: Sequence[Contact]) -> None:

@@ -7,13 +7,14 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from notifications.models import OutboundMessage, SendingPace
+from notifications.models import SendingPace
+from notifications.outbox import has_ready
 
 
 def wait_for_slot(channel: str) -> None:
     """Called before a message is picked, so that an answer queued during the wait still goes first."""
     rate = settings.MIA_SENDS_PER_SECOND[channel]
-    if not rate or not OutboundMessage.objects.filter(status=OutboundMessage.Status.READY, channel=channel).exists():
+    if not rate or not has_ready(channel):
         return
     with transaction.atomic():
         paces = SendingPace.objects.select_for_update()

@@ -4,12 +4,13 @@ Django takes longer to build a query's SQL, and PostgreSQL to plan it, than the 
 one module that leans on the ORM's internals, and its tests hold it against the ORM's own results.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import cache, cached_property
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections, transaction
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 
@@ -56,45 +57,46 @@ class Prepared(Generic[Row]):
         return run
 
 
-def insert(rows: Sequence[Model]) -> None:
-    """`bulk_create`, for rows of one model with plain values."""
-    for row, new_id in zip(rows, _insert(rows) if rows else [], strict=True):
-        row.pk = new_id
-
-
 def insert_unless_repeated(row: Model) -> int | None:
-    """The new id, or None if a unique constraint has the row already. It needs no transaction to roll back."""
-    return next(iter(_insert([row], "ON CONFLICT DO NOTHING")), None)
+    """The new id, or None if a unique constraint has the row already."""
+    if _is_postgresql():
+        sql, fields = _insert_of(type(row))
+        return next((new_id for (new_id,) in _execute(sql, _values(row, fields))), None)
+    # SQLite has no round trips to save, and before 3.35 no RETURNING.
+    try:
+        with transaction.atomic():
+            row.save(force_insert=True)
+    except IntegrityError:
+        return None
+    return int(row.pk)
 
 
 def store(row: Model, *names: str) -> None:
     """`row.save(update_fields=names)`, for plain values and without signals. No names means every field."""
     sql, fields = _update_of(type(row), names)
-    _execute(sql, [*_values(row, fields), row.pk], has_rows=False)
+    _execute(sql, [*_values(row, fields), row.pk])
 
 
-def _insert(rows: Sequence[Model], on_conflict: str = "") -> list[int]:
-    meta, fields = rows[0]._meta, _plain_fields(type(rows[0]))
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    places = ", ".join([f"({', '.join(['%s'] * len(fields))})"] * len(rows))
-    sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES {places} {on_conflict} RETURNING "{meta.pk.column}"'
-    return [new_id for (new_id,) in _execute(sql, [value for row in rows for value in _values(row, fields)])]
+def _execute(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor, _keeping_the_plan() if _is_postgresql() else nullcontext():
+        cursor.execute(sql, parameters)
+        return [] if sql.startswith("UPDATE") else cursor.fetchall()
 
 
-def _execute(sql: str, parameters: list[Any], *, has_rows: bool = True) -> list[tuple[Any, ...]]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # Other queries are planned each time: a plan made for any status may read a whole table for a rare one.
-            driver = connection.connection
-            driver.prepare_threshold = 0
-            try:
-                cursor.execute(sql, parameters)
-            finally:
-                driver.prepare_threshold = None
-        else:
-            cursor.execute(sql, parameters)
-        return cursor.fetchall() if has_rows else []
+@contextmanager
+def _keeping_the_plan() -> Iterator[None]:
+    """Other queries are planned each time: a plan made for any status may read a whole table to find a rare one."""
+    driver = connections[DEFAULT_DB_ALIAS].connection
+    driver.prepare_threshold = 0
+    try:
+        yield
+    finally:
+        driver.prepare_threshold = None
+
+
+@cache
+def _is_postgresql() -> bool:
+    return connections[DEFAULT_DB_ALIAS].vendor == "postgresql"
 
 
 def _with_constants_written_in(sql: str, parameters: Sequence[object]) -> tuple[str, list[int]]:
@@ -112,6 +114,14 @@ def _values(row: Model, fields: Fields) -> list[Any]:
 @cache
 def _plain_fields(model: type[Model]) -> Fields:
     return [field for field in model._meta.concrete_fields if not field.primary_key]
+
+
+@cache
+def _insert_of(model: type[Model]) -> tuple[str, Fields]:
+    meta, fields = model._meta, _plain_fields(model)
+    columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join("%s" for _ in fields)
+    sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING'
+    return f'{sql} RETURNING "{meta.pk.column}"', fields
 
 
 @cache

@@ -16,8 +16,8 @@ _stuck_lane = Lanes(1)
 def process(message_id: int) -> None:
     with keeping_one_channel() as kept:
         inbox.process(message_id)
-    for channel in kept:
-        deliver(channel)
+    if kept.channel:
+        deliver(kept.channel)
 
 
 @shared_task

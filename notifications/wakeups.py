@@ -4,13 +4,20 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 
 from celery import signature
 from django.db import transaction
 
 log = logging.getLogger(__name__)
 
-_kept_channel: ContextVar[list[str] | None] = ContextVar("kept_channel", default=None)
+
+@dataclass
+class Kept:
+    channel: str | None = None
+
+
+_kept: ContextVar[Kept | None] = ContextVar("kept", default=None)
 
 
 def wake(task: str, *arguments: int | str) -> None:
@@ -22,25 +29,24 @@ def wake_inbox(message_id: int) -> None:
 
 
 def wake_outbox(channel: str) -> None:
-    kept = _kept_channel.get()
-    if kept == []:
-        kept.append(channel)
-    elif kept != [channel]:
+    if (kept := _kept.get()) and kept.channel in (None, channel):
+        kept.channel = channel
+    else:
         wake("notifications.tasks.deliver", channel)
 
 
 @contextmanager
-def keeping_one_channel() -> Iterator[list[str]]:
+def keeping_one_channel() -> Iterator[Kept]:
     """The first channel to be woken is left to the caller, which saves a trip through the broker.
 
     Only one is, so that a slow provider never stands between a message and another provider.
     """
-    kept: list[str] = []
-    token = _kept_channel.set(kept)
+    kept = Kept()
+    token = _kept.set(kept)
     try:
         yield kept
     finally:
-        _kept_channel.reset(token)
+        _kept.reset(token)
 
 
 def _publish(task: str, arguments: tuple[int | str, ...]) -> None:

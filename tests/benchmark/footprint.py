@@ -10,6 +10,7 @@ from tests.benchmark.stage import Stage
 from tests.serving import wait_for
 
 STARTS = 5
+IDLE_SECONDS = 45  # Three whole ticks.
 
 
 def measure(share):
@@ -26,9 +27,9 @@ def measure(share):
             sizes.append(f"{_megabytes(server.popen.pid):.0f}")
         yield f"Memory after each fifth of {moves:,} moves", f"{', '.join(sizes)} MB"
 
-        before, seconds = _processor_seconds(server.popen.pid), 45 * share
-        time.sleep(seconds)
-        yield "Processor when idle", f"{(_processor_seconds(server.popen.pid) - before) / seconds:.1%} of a core"
+        before = _processor_seconds(server.popen.pid)
+        time.sleep(IDLE_SECONDS)
+        yield "Processor when idle", f"{(_processor_seconds(server.popen.pid) - before) / IDLE_SECONDS:.1%} of a core"
 
 
 def _restart(product, server):

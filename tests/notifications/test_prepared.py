@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from notifications import outbox
 from notifications.models import Contact, EarlyReport, InboundMessage, OutboundMessage, Priority
-from notifications.prepared import Prepared, insert, insert_unless_repeated, store
+from notifications.prepared import Prepared, insert_unless_repeated, store
 
 pytestmark = pytest.mark.django_db
 
@@ -52,16 +52,10 @@ def test_store_with_no_names_writes_them_all(message):
     assert model_to_dict(OutboundMessage.objects.get(pk=message.pk)) == model_to_dict(message)
 
 
-def test_insert_writes_each_row_whole_and_gives_it_its_id(message):
-    rows = [outbox.addressed(message.contact, {"words": "100%s' --"}, priority) for priority in Priority]
-    insert(rows)
-    assert [model_to_dict(OutboundMessage.objects.get(pk=row.pk)) for row in rows] == list(map(model_to_dict, rows))
-
-
 def test_a_repeat_is_skipped():
-    message = InboundMessage(channel="sms", provider_id="SM1", received_at=timezone.now())
-    assert insert_unless_repeated(message) == InboundMessage.objects.get().pk
-    assert insert_unless_repeated(message) is None
+    values = {"channel": "sms", "provider_id": "SM1", "text": "100%s' --", "received_at": timezone.now()}
+    assert insert_unless_repeated(InboundMessage(**values)) == InboundMessage.objects.get(**values).pk
+    assert insert_unless_repeated(InboundMessage(**values)) is None
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="Only PostgreSQL is asked to keep plans.")
