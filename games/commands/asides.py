@@ -44,7 +44,8 @@ _BELIEF = f"""
     that? (sounds | seems) about? (right | fair | legit | good) | (that? (sounds | seems))? (plausible | believable)
     | fair enough
     | if you say so | too risky | not (worth (it | the risk) | risking it) | i (believe | trust) {_ANY} (this time)?
-    | ill (take (it | your word for it) | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
+    | ill (take (it | (your | his | her | their) word for it)
+        | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
 _APOLOGY = f"""
     ({_VERY} sorry | apologies) (all | everyone | {_ANY})?
@@ -64,6 +65,8 @@ _APOLOGY = f"""
 _BRAVADO = f"""
     (good luck | your (turn | move | go) | over to you | thanks | (beat | top | take) that | morning | hi)
         ((with | beating) that one? | then)? {_ANY}?
+    | (merry christmas | happy (christmas | holidays | new year | birthday | friday)) (all | everyone | {_ANY})?
+    | have a (good | nice | great | lovely) (day | night | evening | weekend | one) (all | everyone)?
     | fingers crossed | wish me luck | here goes nothing | why not | what the (hell | heck) | yolo | lets (go | do this)
     | (im | i am)? feeling (lucky | brave) | (i have)? no choice | nothing to lose | no hard feelings | deal with it
     | lets see what (happens | i get) | (believe it | like it) or not | no (lie | bluff | joke) | would i lie to you

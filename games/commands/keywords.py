@@ -9,7 +9,7 @@ _SHOW = (
 )
 _ASKED = r"(\?[ ])*"
 _FORMS = {
-    Word.BEGIN: "lets? begin (the? game | now)? | start the? game",
+    Word.BEGIN: "((everyones | everyone is | were all) here)? lets? begin (the? game | now)? | start the? game",
     Word.STATUS: f"""(
         {_SHOW} (game | current | standing | last)? (status | score | scores)
         | (whose | whos) (turn | go | move) (is it)?

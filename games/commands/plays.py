@@ -53,6 +53,7 @@ _PHRASES = {
     _Kind.ROLL: phrases(
         f"""(roll it is | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
+        | {_I_WILL} (take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
@@ -62,7 +63,7 @@ _PHRASES = {
             ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
             | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on (that one? | you))?
             | (you a)? liar
-            | (it | that) (a (bluff | lie) | one)? | (you | him | her | them) on (it | that) | em )?
+            | (it | that) (a (bluff | lie) | one)? | this one | (you | him | her | them) on (it | that) | em )?
         | bullshit | bs | (no way | nah | nope) call $ | my move is? call | {_I_WILL}? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
         | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff) | lies"""

@@ -1,5 +1,7 @@
 """Commands about how someone plays from here on: absence, standing orders and playing again."""
 
+from django.db.models import QuerySet
+
 from games.commands.vocabulary import Auto, AutoOff, Away
 from games.conversation.request import Request
 from games.models import Seat, Table
@@ -41,12 +43,22 @@ def _named_table(request: Request) -> int | None:
     return request.named_seat.table_id if request.named_seat else None
 
 
+def invited_to_rematch(request: Request) -> list[Seat]:
+    """Their seats at the games whose rematch is waiting for them."""
+    seated_at = [seat.table_id for seat in request.active_seats]
+    return list(
+        _played(request).filter(table__rematch__status=Table.Status.LOBBY).exclude(table__rematch__in=seated_at)
+    )
+
+
 def _game_to_repeat(request: Request) -> Seat | None:
     """The one whose rematch they have been invited to, or else the last that ended."""
-    played = request.player.seats.filter(table__status=Table.Status.FINISHED, table__saved_state__isnull=False)
-    played = played.select_related("table").order_by("-table__finished_at", "-table_id")
-    seated_at = [seat.table_id for seat in request.active_seats]
-    invited = list(played.filter(table__rematch__status=Table.Status.LOBBY).exclude(table__rematch__in=seated_at))
+    invited = invited_to_rematch(request)
     if len(invited) > 1:
         raise Refused("tables.which", codes=[seat.table.code for seat in invited], example="REMATCH")
-    return invited[0] if invited else played.first()
+    return invited[0] if invited else _played(request).first()
+
+
+def _played(request: Request) -> QuerySet[Seat]:
+    played = request.player.seats.filter(table__status=Table.Status.FINISHED, table__saved_state__isnull=False)
+    return played.select_related("table").order_by("-table__finished_at", "-table_id")

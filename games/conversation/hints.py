@@ -1,15 +1,18 @@
 """The answer to a message that we could not read: what it came near to, and what is legal now."""
 
 import re
+from datetime import timedelta
 
+from games.commands.asides import is_all_asides
 from games.commands.vocabulary import Command, Malformed, Unknown, Word
 from games.conversation.moves import as_typed
 from games.conversation.request import Request
 from games.engine.moves import Claim, Play, Resign
 from games.letters import Letter
 from games.models import Seat
-from notifications import limits
+from notifications import limits, timeline
 
+REMATCH_IS_OFFERED_FOR = timedelta(days=1)
 A_NAME_ALONE = re.compile(r"(?:(?:i['’]?m|i am|it['’]?s|this is) )?([^\W\d_]{2,20})[.!]?", re.IGNORECASE)
 
 
@@ -31,14 +34,20 @@ def give(request: Request, command: Command) -> bool:
     else:
         seat = request.likeliest_seat
         _suggest(request, command.near if isinstance(command, Unknown) else None, seat, letter)
-        request.guide(seat)
+        request.guide(seat or _just_finished(request))
     if contact.hints_in_a_row == limits.HINTS_IN_A_ROW:
         letter.add_postscript("hints.last")
     return True
 
 
+def _just_finished(request: Request) -> Seat | None:
+    seat = request.last_real_seat
+    ended = seat.table.finished_at if seat else None
+    return seat if ended and timeline.now() - ended < REMATCH_IS_OFFERED_FOR else None
+
+
 def _suggest(request: Request, near: Play | Resign | None, seat: Seat | None, letter: Letter) -> None:
-    code = request.reading.code
+    code, first_line = request.reading.code, request.received.message.text.strip().partition("\n")[0]
     stand_in = seat.name if seat and not request.player.name and not seat.table.is_practice else None
     if near and seat and (seat.is_to_move or isinstance(near, Resign)):
         claim = str(near.rank) if isinstance(near, Claim) else None
@@ -49,9 +58,11 @@ def _suggest(request: Request, near: Play | Resign | None, seat: Seat | None, le
     elif code:
         is_seated = any(each.table.code == code for each in request.active_seats)
         letter.say("hints.code_alone", code=code, is_seated=is_seated)
-    elif stand_in and (found := A_NAME_ALONE.fullmatch(request.received.message.text.strip().partition("\n")[0])):
+    elif stand_in and (found := A_NAME_ALONE.fullmatch(first_line)):
         letter.say("hints.name_alone", name=found[1])
         return
+    elif seat and seat.table.is_playing and not seat.table.is_practice and is_all_asides(first_line):
+        letter.say("hints.remark")
     elif not request.is_first:
         letter.say("hints.unreadable")
     if stand_in:

@@ -10,6 +10,7 @@ from notifications.simulator.models import Device, Message
 from notifications.simulator.suggestions import invitation_in, replies_in
 
 MESSAGES_KEPT_ON_SCREEN = 200
+INVITATION_LASTS_MESSAGES = 20  # After so many, its game has probably begun.
 
 
 @dataclass(frozen=True)
@@ -63,5 +64,5 @@ def _screen(device: Device, seen: Seen, newest: int, invitation: str) -> Screen:
 
 def _latest_invitation() -> str:
     """Stands in for a friend who forwards it."""
-    texts = Message.objects.filter(typed=False, text__contains="JOIN ").reverse().values_list("text", flat=True)
+    texts = Message.objects.filter(typed=False).reverse().values_list("text", flat=True)[:INVITATION_LASTS_MESSAGES]
     return next(filter(None, map(invitation_in, texts)), "")

@@ -7,7 +7,7 @@ MOST_SUGGESTIONS = 5
 _CODE = r"[B-DF-HJ-NP-TV-XZ]{5}"
 _INVITATION = re.compile(rf"(?<!like )\bJOIN {_CODE}\b")
 _ASIDE = re.compile(rf'\S*[/@]\S*|"[^"]*"|{_INVITATION.pattern}')  # A link, a quotation, or words for someone else.
-_REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim|like) (\d\d)\b")
+_REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim) (\d\d)\b")
 # A table's code, a time zone, or a word from the carriers' small print.
 _NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|STOP|HELP")
 

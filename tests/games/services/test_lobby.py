@@ -87,6 +87,22 @@ def test_a_change_of_name_in_play_is_announced(club):
     assert ann.last == "Bo now goes by Bob."
 
 
+def test_yes_accepts_a_rematch_only_once_there_is_one(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    old = club.game(ann, bo, options="1 strike")
+    old.play_out()
+    assert "Reply REMATCH, NEW or PRACTICE" in bo.send("Yes please")
+    ann.send("REMATCH")
+    bo.send("Yes please")
+    assert old.table.rematch.is_playing
+
+
+def test_a_remark_is_pointed_to_say(club):
+    game = club.game(club.phone("Ann"), club.phone("Bo"))
+    assert "reply SAY and your words" in game.mover.send("Good luck!")
+    assert "could not read that" in game.mover.send("Sixty-something")
+
+
 def test_a_rematch_keeps_the_rules_and_the_bots_and_may_begin_without_someone(club):
     ann, bo, cy = (club.phone(name) for name in ("Ann", "Bo", "Cy"))
     old = club.lobby(ann, bo, cy, options="1 strike 2h ties")
