@@ -22,6 +22,13 @@ _THAT = f"(that | it | this | those | them | (a | another)? {RANK})"
 _WHEN = "((all | this | (for | over) the) (day | morning | afternoon | week | weekend) | today | yesterday)"
 _VERY = "(so | too | very | totally | definitely | clearly | obviously | really | such | all)?"
 
+# Any word that could not make a move a condition, a plan, a question or somebody else's words.
+_PLAIN = r"""((?! if | unless | when | whenever | until | once | should | would | could | might | maybe | or | either
+    | next | later | tomorrow | tonight | yesterday | said | say | says | told | tell | means | reply | send | type
+    | text | how | why | rule | rules | wait | wrong | jk | kidding | joking | typo | mistake | ignore | cancel | stop
+    | call | calls | called | calling | roll | resign | mia)
+    [^\W\d]+[ ])"""
+
 _DISBELIEF = f"""
     (theres | there is)? no (way | chance) (in hell)?
         ({_ANY} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row)?)? | thats (true | real) | {_ANY})?
@@ -43,20 +50,26 @@ _ECHO = rf"(a? {RANK} (again | eh | huh)? | {_ANY}{{1,2}} in a row | really | se
 _BELIEF = f"""
     that? (sounds | seems) about? (right | fair | legit | good) | (that? (sounds | seems))? (plausible | believable)
     | fair enough
+    | (im | i am)? not (calling | (gonna | going to) call) (that one? | it | this time | yet)
+    | (tempted | tempting) (to call)? | but (no | nah) | benefit of the doubt | (better | ill be) safe than sorry
     | if you say so | too risky | not (worth (it | the risk) | risking it) | i (believe | trust) {_ANY} (this time)?
     | ill (take (it | (your | his | her | their) word for it)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
+_SORRY = f"({_VERY} sorry | apologies) (all | everyone | {_ANY})?"
+_FOR_THE_WAIT = """(
+    (for | about) (the | my)? (delay | wait | holdup | (late | slow | delayed) (reply | response) | being slow)
+    | (to keep | for keeping) (you all? | everyone) waiting | for holding (things | you | everyone) up | im late
+)"""
 _APOLOGY = f"""
-    ({_VERY} sorry | apologies) (all | everyone | {_ANY})?
-        ((for | about) (the | my)? (delay | wait | holdup | (late | slow | delayed) (reply | response) | being slow)
-        | (to keep | for keeping) (you all? | everyone) waiting | for holding (things | you | everyone) up | im late)?
+    {_SORRY} {_FOR_THE_WAIT}?
     | (i | ive)? (was | been | got) (stuck | tied up | busy | away | out)? (in | at | on) (a | an | the | my)?
         (call | {_ANY}{{1,2}}) {_WHEN}?
     | (i | ive)? (was | been | got | fell) {_VERY} (asleep | busy | away | out | driving | working | sleeping | swamped
         | travelling | traveling | offline | distracted | sick | ill | cooking | eating) {_WHEN}?
     | (busy | long | crazy | hectic | mad) (day | week | weekend | morning) (at work)?
-    | my? (phone | battery) (died | was (dead | off | on silent)) | (this | it) went to spam | my bad
+    | my? (phone | battery) (died | was (dead | off | on silent)) | my bad
+    | (this | it) (went | was) (to | in) my? (spam | junk) folder?
     | i? (only? just (saw | seeing | seen) | missed | (didnt | did not) see) (this | it | (your | the) (email | text))
         now?
     | i? (totally | completely | almost | nearly)? forgot (about this | it was my (turn | go))?
@@ -67,6 +80,7 @@ _BRAVADO = f"""
         ((with | beating) that one? | then)? {_ANY}?
     | (merry christmas | happy (christmas | holidays | new year | birthday | friday)) (all | everyone | {_ANY})?
     | have a (good | nice | great | lovely) (day | night | evening | weekend | one) (all | everyone)?
+    | and? (pray | hope for the best) | (whatever | no matter what) (it is | comes up | i get | i roll | happens)
     | fingers crossed | wish me luck | here goes nothing | why not | what the (hell | heck) | yolo | lets (go | do this)
     | (im | i am)? feeling (lucky | brave) | (i have)? no choice | nothing to lose | no hard feelings | deal with it
     | lets see what (happens | i get) | (believe it | like it) or not | no (lie | bluff | joke) | would i lie to you
@@ -77,6 +91,15 @@ _REACTION = f"""
     (nice (try | one) | good (try | one) | well played | gotcha | come on | go on) then? {_ANY}?
     | (damn | dang | darn) it? | dammit | ouch | yikes | argh | jeez | phew | oof | pft | pfft | meh | oh (boy | god)
     | (thats | that is)? a? (tough | tricky | bold | brave | hard) (one | claim | move)?
+"""
+# Free words, but plainly about this game: "She never lies this early".
+_TABLE_TALK = rf"""
+    (?! to) {_PLAIN}{{0,7}} (
+        bluff | bluffs | bluffed | bluffing | bluffer | fibbing | poker face | the odds | doubles
+        | (always | never | rarely | usually | often) (lie | lies) | telling the truth
+        | (worth | afford | risk | risking | take | taking | on | spare) (a | another | the | my | \S+[ ])? last?
+            (strike | strikes) | strikes? (left | to spare)
+    ) {_PLAIN}{{0,7}}
 """
 
 
@@ -101,7 +124,10 @@ _ASIDES = (
     _Aside(_clause(_BELIEF), (Roll,)),
     _Aside(_clause(_REACTION), (Call, Roll)),
     _Aside(_clause(f"({_APOLOGY}){{1,2}} | {_BRAVADO} | {MANNERS} | {EXCLAMATIONS}")),
+    _Aside(phrases(_TABLE_TALK), (Call, Roll), may_follow=False),
 )
+_HARMLESS = _Aside(phrases(f"((?! no | not | never | dont | cant | wont) {_PLAIN}){{1,8}}"))
+_OWNS_UP_TO_A_DELAY = _clause(f"{_SORRY} {_FOR_THE_WAIT}")
 _NAME = phrases(_ANY)
 _MOST_CLAUSES = 8
 _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
@@ -130,13 +156,21 @@ def is_all_asides(line: str) -> bool:
 
 
 def _sorted_clauses(line: str) -> list[tuple[str, _Aside | None]]:
-    """Each clause, with the aside that it is. A name after an aside belongs to it: "Not a chance, Ann"."""
+    """Each clause, with the aside that it is."""
     clauses = clauses_of(line) if len(line) <= LONGEST_PHRASE else []
     found: list[tuple[str, _Aside | None]] = []
     for clause in clauses if len(clauses) <= _MOST_CLAUSES else []:
-        is_name = _NAME.fullmatch(clause) and f", {clause.strip().title()}" in line and not find_move(clause)
-        found.append((clause, _aside_in(clause) or (found[-1][1] if found and is_name else None)))
+        found.append((clause, _aside_in(clause) or (_leaning_on(*found[-1], clause, line) if found else None)))
     return found
+
+
+def _leaning_on(before: str, aside: _Aside | None, clause: str, line: str) -> _Aside | None:
+    """A name or an excuse belongs to the clause before it: "Not a chance, Ann", "Sorry for the wait, flat tyre"."""
+    if find_move(clause):
+        return None
+    if _NAME.fullmatch(clause) and f", {clause.strip().title()}" in line:
+        return aside or (_HARMLESS if before.endswith(("believe you ", "trust you ", "your bluff ")) else None)
+    return _HARMLESS if _OWNS_UP_TO_A_DELAY.fullmatch(before) and _HARMLESS.form.fullmatch(clause) else None
 
 
 def _aside_in(clause: str) -> _Aside | None:

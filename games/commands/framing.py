@@ -32,7 +32,7 @@ _NAME = rf"{_NOT_A_NAME}[^\W\d_a-z][^\W\d]*\.?(?: [^\W\d_a-z][^\W\d]*\.?)?"
 _INLINE_SIGN_OFF = re.compile(
     rf"(?<=[\s.,!])(?:(?:{_FAREWELL}|(?i:sorry|good luck|nice try))[,!]? |(?<= )[-–—~]{{1,2}} ?)({_NAME})[.!]*$"
 )
-_SIGNED = re.compile(r"[-–—~*]{1,2} ?[^\W\d_][^\W\d]*[.']?(?: [^\W\d]+\.?)?[ ~*]*")
+_SIGNED = re.compile(r"[-–—~*]{1,2} ?[^\W\d_][^\W\d]*[.']?(?: [^\W\d]+\.?)?[ ~*-]*")
 _DEVICE = re.compile(
     r"(?:^[-~(\[ ]{0,4}(?i:sent (?:from|via|with|using) )|[-~(\[]?Sent (?:from my|via|with) )"
     r"(?!.*\b(?i:no|not|wait|jk|actually|call|roll)\b)[^?]{1,70}$"

@@ -11,9 +11,10 @@ from games.commands.words import phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 _I_WILL = """(
-    (i guess)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
+    (i guess | looks like)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
     just? (gonna | going to)? (have to | gotta | want to | wanna | choose to)? (just | hereby | go ahead and)?
-    | (id | i would) like to | gonna | going to | gotta | guess ill | go ahead and | just
+    | (id | i would) like to | (gonna | going to) (have to)? | gotta | guess ill (have to)?
+    | go ahead and | just
 )"""
 _I_HAVE = """(
     (i | ive | i have | i just)? (got | rolled | threw) | i? have | ive | (its | it is) (?! mia)
@@ -44,20 +45,23 @@ class _Kind(Enum):
 _PHRASES = {
     _Kind.ROLL_AND_CLAIM: phrases(
         rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? {RANK}"
+        r"(regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?"
     ),
     _Kind.CLAIM: phrases(
         f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go (with | for)? | raise to?) | {_I_HAVE}
-        | (im | i am)? (going with | saying))?
+        | (im | i am)? (going (with | for) | saying) | put me down for | go with | tell (them | em))?
         (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is)?"""
     ),
     _Kind.ROLL: phrases(
-        f"""(roll it is | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
+        f"""(roll it is | (thats | its)? a roll (from | for) me | {_ROLLING} i (guess | suppose)
+        | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
         | {_I_WILL} (take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
-        rf"""call it is | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
+        rf"""call it is | (thats | its | that is | it is)? a call (from | for) me
+        | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
         | i? call (him | her | them) (?! out | on | bluff | claim)
         | {_I_WILL}? (call | calling | challenge | challenging)
             ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
