@@ -32,7 +32,8 @@ _PLAIN = r"""((?! if | unless | when | whenever | until | once | should | would 
 _DISBELIEF = f"""
     (theres | there is)? no (way | chance) (in hell)?
         ({_ANY} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row)?)? | thats (true | real) | {_ANY})?
-    | not (a chance | likely | this time | today) | impossible | unlikely | too good to be true
+    | not (a chance | likely | this time | today) | impossible | unlikely | implausible | doubtful | cap
+    | suspicious | sus | fishy | unbelievable | too good to be true
     | you wish | that (cant | cannot) be (right | true)
     | (i | im | i am)? just? (dont | do not | not) (believe | buy | buying | having | trust | (fall | falling) for)
         (a word (of {_THAT})? | {_THAT} | {_ANY})
@@ -52,7 +53,8 @@ _BELIEF = f"""
     | fair enough
     | (im | i am)? not (calling | (gonna | going to) call) (that one? | it | this time | yet)
     | (tempted | tempting) (to call)? | but (no | nah) | benefit of the doubt | (better | ill be) safe than sorry
-    | if you say so | too risky | not (worth (it | the risk) | risking it) | i (believe | trust) {_ANY} (this time)?
+    | if you say so | too risky | not (worth (it | the risk) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
+    | i (believe | trust) {_ANY} (this time)?
     | ill (take (it | (your | his | her | their) word for it)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
@@ -89,7 +91,8 @@ _BRAVADO = f"""
 # Beside one of these, a rank is the other player's: "Damn, 66".
 _REACTION = f"""
     (nice (try | one) | good (try | one) | well played | gotcha | come on | go on) then? {_ANY}?
-    | (damn | dang | darn) it? | dammit | ouch | yikes | argh | jeez | phew | oof | pft | pfft | meh | oh (boy | god)
+    | (damn | dang | darn) it? | dammit | ouch | yikes | argh | eish | oy | yeesh | sheesh | crikey
+    | blimey | gulp | alas | jeez | phew | oof | pft | pfft | meh | oh (boy | god)
     | (thats | that is)? a? (tough | tricky | bold | brave | hard) (one | claim | move)?
 """
 # Free words, but plainly about this game: "She never lies this early".

@@ -6,7 +6,8 @@ from games.commands.words import phrases
 MANNERS = """
     please | thanks (a lot | so much)? | thank you (very much | so much)? | many thanks | cheers | sorry
     | (hi | hey | hello) (there | all | everyone | guys)? | good? (morning | afternoon | evening) | yo
-    | ok | yes | yeah | yep | yup | sure | dude | mate | man | bro | buddy | folks | guys | x | xx | xxx | xo | xoxo
+    | ok | righto | aye | yes | yeah | yep | yup | sure | dude | mate | man | bro | buddy | folks | guys
+    | x | xx | xxx | xo | xoxo
     | por favor | gracias | merci | svp | bitte | danke | grazie | lah | la | lads | chaps
     | lol | xd | oh | ah | ugh | well | so | then | alright | all right | fine | cool
 """

@@ -12,7 +12,9 @@ from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 _I_WILL = """(
     (i guess | looks like)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
-    just? (gonna | going to)? (have to | gotta | want to | wanna | choose to)? (just | hereby | go ahead and)?
+    just? (gonna | going to)? (have to | need to | must | gotta | want to | wanna | choose to? | opt to | elect to)?
+    (just | hereby | go ahead and)?
+    | (ive | i have) (decided | got) to | id better | might as well | may as well
     | (id | i would) like to | (gonna | going to) (have to)? | gotta | guess ill (have to)?
     | go ahead and | just
 )"""
@@ -50,10 +52,11 @@ _PHRASES = {
     _Kind.CLAIM: phrases(
         f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go (with | for)? | raise to?) | {_I_HAVE}
         | (im | i am)? (going (with | for) | saying) | put me down for | go with | tell (them | em))?
-        (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is)?"""
+        (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is | is my claim)?"""
     ),
     _Kind.ROLL: phrases(
         f"""(roll it is | (thats | its)? a roll (from | for) me | {_ROLLING} i (guess | suppose)
+        | {_I_WILL} (have | take) (a | my | the) roll
         | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
         | {_I_WILL} (take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
@@ -78,7 +81,8 @@ _PHRASES = {
     _Kind.MANNERS: phrases(
         f"""{MANNERS} | ^ right | sorry for the (delay | wait) | good luck | your (turn | move | go) | over to you
         | nice try | gg
-        | honest | honestly | for real | i swear | trust me | read em and weep | sadly | im afraid"""
+        | honest | honestly | for real | i swear | trust me | read em and weep | sadly | im afraid | sigh | kindly
+        | (ive | i have) (slept on | thought about) it and"""
     ),
     _Kind.EXCLAMATION: phrases(f"{EXCLAMATIONS} | beat that | top that | final answer | for me | baby | screw it"),
 }
@@ -120,7 +124,7 @@ def _meaning(kind: _Kind, phrase: str) -> Play | Resign | None:
         case _Kind.ROLL_AND_CLAIM:
             return Roll(rank_in(phrase))
         case _Kind.CLAIM:
-            return Claim(rank_in(phrase.removesuffix("it is ")))
+            return Claim(rank_in(phrase.removesuffix("it is ").removesuffix("is my claim ")))
         case _Kind.ROLL:
             return Roll()
         case _Kind.CALL:
