@@ -45,6 +45,7 @@ _DISBELIEF = f"""
     | (thats | that is | its)? ((has | got) to be | gotta be | must be)? a? (bs | bullshit | bluff | lie)
     | rubbish | nonsense | bollocks | prove it | busted | caught you | too (high | rich) (for me)?
     | (show (me | us)? | (lets | let me) see) (them | em | it | (the | those | your) dice)?
+    | (im | i am)? not (rolling | (gonna | going to) roll) (against | on | over) {_THAT}
     | i? (cant | cannot) (beat | top) {_THAT} anyway?
 """
 _ECHO = rf"(a? {RANK} (again | eh | huh)? | {_ANY}{{1,2}} in a row | really | seriously | again) (\?[ ])+"
@@ -52,6 +53,7 @@ _BELIEF = f"""
     that? (sounds | seems) about? (right | fair | legit | good) | (that? (sounds | seems))? (plausible | believable)
     | fair enough
     | (im | i am)? not (calling | (gonna | going to) call) (that one? | it | this time | yet)
+    | not brave enough (to call)? | ((hes | shes | youre | theyre) probably got | {_ANY} probably (has | have)) it
     | (tempted | tempting) (to call)? | but (no | nah) | benefit of the doubt | (better | ill be) safe than sorry
     | if you say so | too risky | not (worth (it | the risk) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
     | i (believe | trust) {_ANY} (this time)?
@@ -75,7 +77,8 @@ _APOLOGY = f"""
     | i? (only? just (saw | seeing | seen) | missed | (didnt | did not) see) (this | it | (your | the) (email | text))
         now?
     | i? (totally | completely | almost | nearly)? forgot (about this | it was my (turn | go))?
-    | just (woke up | got (home | back | in) | landed) | better late than never | im back | just? back from {_ANY}
+    | just (woke up | got (home | back | in) | landed) | better late than never | im back | just? back from the? {_ANY}
+    | (on the | between) (train | bus | road | meetings) | bad signal
 """
 _BRAVADO = f"""
     (good luck | your (turn | move | go) | over to you | thanks | (beat | top | take) that | morning | hi)
@@ -84,7 +87,8 @@ _BRAVADO = f"""
     | have a (good | nice | great | lovely) (day | night | evening | weekend | one) (all | everyone)?
     | and? (pray | hope for the best) | (whatever | no matter what) (it is | comes up | i get | i roll | happens)
     | fingers crossed | wish me luck | here goes nothing | why not | what the (hell | heck) | yolo | lets (go | do this)
-    | (im | i am)? feeling (lucky | brave) | (i have)? no choice | nothing to lose | no hard feelings | deal with it
+    | (im | i am)? feeling (lucky | brave) | (i have)? no choice really? | nothing to lose | no hard feelings
+    | deal with it
     | lets see what (happens | i get) | (believe it | like it) or not | no (lie | bluff | joke) | would i lie to you
     | read (it | them) and weep | take it or leave it | easy | enjoy | sigh
 """

@@ -35,9 +35,9 @@ def find_rank(words: str) -> Rank | None:
     return rank_in(words) if _RANK.fullmatch(words) else None
 
 
-def rank_in(phrase: str) -> Rank:
-    """The rank in a phrase that is known to hold exactly one."""
-    words = re.findall(r"[a-z]+|\d", phrase)
+def rank_in(spelling: str) -> Rank:
+    """Of words that match `RANK`, and no others: any word after them could pass for a plural."""
+    words = re.findall(r"[a-z]+|\d", spelling)
     if nickname := next((word for word in words if word in _NICKNAMES), None):
         return _NICKNAMES[nickname]
     faces = [_FACES[word] for word in words if word in _FACES]

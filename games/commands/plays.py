@@ -11,10 +11,10 @@ from games.commands.words import phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 _I_WILL = """(
-    (i guess | looks like)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
+    but? (i? guess | looks like)? (i | ill | i will | i shall | im | i am | imma | ima | lets | let me)
     just? (gonna | going to)? (have to | need to | must | gotta | want to | wanna | choose to? | opt to | elect to)?
     (just | hereby | go ahead and)?
-    | (ive | i have) (decided | got) to | id better | might as well | may as well
+    | (ive | i have) (decided | got) to | id better | happy to | might as well | may as well
     | (id | i would) like to | (gonna | going to) (have to)? | gotta | guess ill (have to)?
     | go ahead and | just
 )"""
@@ -22,13 +22,15 @@ _I_HAVE = """(
     (i | ive | i have | i just)? (got | rolled | threw) | i? have | ive | (its | it is) (?! mia)
     | my (claim | roll | move | bid) is? | (mine | claim) is
 )"""
-_ARTICLE = "((a | an | another) (big | fat | nice | solid | lovely | honest | little | humble | measly | lousy)*)"
+_ARTICLE = """(
+    (a | an | another) (big | fat | nice | solid | lovely | honest | little | humble | modest | measly | lousy)*
+)"""
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
 _ROLLING = f"""
     {_I_WILL}? (roll | rolling | reroll | throw the dice)
     ((the | them | those | my)? dice | it | em | them | me | away)?
-    again?
+    (again | on (this | that) one)?
 """
 
 
@@ -46,20 +48,22 @@ class _Kind(Enum):
 
 _PHRASES = {
     _Kind.ROLL_AND_CLAIM: phrases(
-        rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? {RANK}"
+        rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? (?P<RANK> {RANK})"
         r"(regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?"
     ),
     _Kind.CLAIM: phrases(
         f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go (with | for)? | raise to?) | {_I_HAVE}
-        | (im | i am)? (going (with | for) | saying) | put me down for | go with | tell (them | em))?
-        (=[ ] | just | only)? {_ARTICLE}? {RANK} (it is | is my claim)?"""
+        | (im | i am)? (going (with | for) | saying) | put me down for | go with | tell (them | em | him | her))?
+        (=[ ] | just | only)? {_ARTICLE}? (?P<RANK> {RANK})
+        (it is | is my claim | from me | to (start | open) (us | things)? off?)?"""
     ),
     _Kind.ROLL: phrases(
         f"""(roll it is | (thats | its)? a roll (from | for) me | {_ROLLING} i (guess | suppose)
         | {_I_WILL} (have | take) (a | my | the) roll
-        | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup) | my move is? roll
+        | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup)
+        | my (move | answer | choice) is? roll
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
-        | {_I_WILL} (take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
+        | {_I_WILL} (take it | take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
@@ -70,8 +74,10 @@ _PHRASES = {
             ( (the | your | his | her | their | that | this | [^\W\d]+ s)? bluff | (the | your | that | this) claim
             | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on (that one? | you))?
             | (you a)? liar
-            | (it | that) (a (bluff | lie) | one)? | this one | (you | him | her | them) on (it | that) | em )?
-        | bullshit | bs | (no way | nah | nope) call $ | my move is? call | {_I_WILL}? lift the cup
+            | (it | that) (a (bluff | lie) | one)? | this one | (you | him | her | them) on (it | (that | this) one?)
+            | em )?
+        | bullshit | bs | (no way | nah | nope) call $ | my (move | answer | choice) is? call
+        | ({_I_WILL} | time to)? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
         | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff) | lies"""
     ),
@@ -92,9 +98,9 @@ _LONE_K = re.compile("^k ")
 
 def find_move(words: str) -> Play | Resign | None:
     parts = list(islice(_split(_LONE_K.sub("ok ", words)), _MOST_PHRASES))
-    if sum(len(phrase) for _, phrase in parts) < len(words):
+    if sum(len(phrase[0]) for _, phrase in parts) < len(words):
         return None
-    said = [(move, phrase) for kind, phrase in parts if (move := _meaning(kind, phrase))]
+    said = [(move, phrase[0]) for kind, phrase in parts if (move := _meaning(kind, phrase))]
     moves = {move for move, _ in said}
     if len(moves) == 2 and said[0][0] == Roll() and isinstance(said[-1][0], Roll):
         moves.discard(Roll())  # "I believe you. Roll 54."
@@ -110,21 +116,21 @@ def find_move(words: str) -> Play | Resign | None:
     return moves.pop()
 
 
-def _split(words: str) -> Iterator[tuple[_Kind, str]]:
+def _split(words: str) -> Iterator[tuple[_Kind, re.Match[str]]]:
     """Takes the longest phrase again and again, as far as the grammar goes."""
     position = 0
-    while found := [(kind, match[0]) for kind, form in _PHRASES.items() if (match := form.match(words, position))]:
-        kind, phrase = max(found, key=lambda part: len(part[1]))
-        position += len(phrase)
+    while found := [(kind, match) for kind, form in _PHRASES.items() if (match := form.match(words, position))]:
+        kind, phrase = max(found, key=lambda part: part[1].end())
+        position = phrase.end()
         yield kind, phrase
 
 
-def _meaning(kind: _Kind, phrase: str) -> Play | Resign | None:
+def _meaning(kind: _Kind, phrase: re.Match[str]) -> Play | Resign | None:
     match kind:
         case _Kind.ROLL_AND_CLAIM:
-            return Roll(rank_in(phrase))
+            return Roll(rank_in(phrase["RANK"]))
         case _Kind.CLAIM:
-            return Claim(rank_in(phrase.removesuffix("it is ").removesuffix("is my claim ")))
+            return Claim(rank_in(phrase["RANK"]))
         case _Kind.ROLL:
             return Roll()
         case _Kind.CALL:

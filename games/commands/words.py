@@ -31,7 +31,7 @@ _MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&¬]")
 _CLAUSE_END = re.compile(
     r"(?<=[,.!?;:…–—\u2600-\u267f\u2686-\u27bf\U0001f300-\U0001faff])(?=\s|[^\W\d])"
-    r"|(?<= -) | (?=so (?:[iI]\b|call|roll))"
+    r"|(?<= -) | (?=\()| (?=so (?:[iI]\b|call|roll))"
 )
 _SPELLED_OUT = re.compile(r"(?<![\w'])(?:m[ .-]i[ .-]a|c[ .-]a[ .-]l[ .-]l|r[ .-]o[ .-]l[ .-]l)\b")
 

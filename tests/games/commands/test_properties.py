@@ -67,6 +67,8 @@ def test_a_rank_reads_as_itself_in_every_spelling(rank):
     for spelling in spellings(rank):
         assert read_text(spelling).command == read_email(spelling).command == Claim(rank), spelling
         assert read_text(f"roll {spelling}").command == Roll(rank), spelling
+        assert read_text(f"{spelling} to start us off").command == Claim(rank), spelling
+        assert read_text(f"roll and claim {spelling} whatever it is").command == Roll(rank), spelling
         assert read_text(f"auto call {spelling}").command == AutoCall(rank), spelling
 
 
