@@ -30,7 +30,7 @@ _PLAIN = r"""((?! if | unless | when | whenever | until | once | should | would 
     [^\W\d]+[ ])"""
 
 _DISBELIEF = f"""
-    (theres | there is)? no (way | chance) (in hell)?
+    (nah | theres | there is)? no (way | chance) (in hell)?
         ({_ANY} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row)?)? | thats (true | real) | {_ANY})?
     | not (a chance | likely | this time | today) | impossible | unlikely | implausible | doubtful | cap
     | suspicious | sus | fishy | unbelievable | too good to be true
@@ -41,9 +41,11 @@ _DISBELIEF = f"""
     | i? (dont | do not) think (so | {_ANY} (has | have | got) {_THAT}) | {_ANY} (dont | doesnt) have {_THAT}
     | i? (highly | seriously | really)? doubt (it | that) | i? smell a (bluff | rat | lie)
     | (something | that)? (smells | sounds | seems) {_VERY} (fishy | off | sus | suspicious | like a (bluff | lie))
-    | (i (think | know | reckon))? {_THEY_ARE} {_VERY} (lying | bluffing | full of it | a (bad | terrible)? liar)
+    | (i? (think | know | reckon))? {_THEY_ARE} {_VERY}
+        (lying | bluffing | fibbing | full of it | a (bad | terrible)? liar)
     | (thats | that is | its)? ((has | got) to be | gotta be | must be)? a? (bs | bullshit | bluff | lie)
-    | rubbish | nonsense | bollocks | prove it | busted | caught you | too (high | rich) (for me)?
+    | rubbish | nonsense | bollocks | prove it | busted | caught you
+    | ((thats | that is | that seems | seems) {_VERY})? (too (high | rich) (for me)? | unlikely | a stretch)
     | (show (me | us)? | (lets | let me) see) (them | em | it | (the | those | your) dice)?
     | (im | i am)? not (rolling | (gonna | going to) roll) (against | on | over) {_THAT}
     | i? (cant | cannot) (beat | top) {_THAT} anyway?
@@ -56,7 +58,7 @@ _BELIEF = f"""
     | not brave enough (to call)? | ((hes | shes | youre | theyre) probably got | {_ANY} probably (has | have)) it
     | (tempted | tempting) (to call)? | but (no | nah) | benefit of the doubt | (better | ill be) safe than sorry
     | if you say so | too risky | not (worth (it | the risk) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
-    | i (believe | trust) {_ANY} (this time)?
+    | i (believe | trust) {_ANY} (this time | on (this | that) one)?
     | ill (take (it | (your | his | her | their) word for it)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
@@ -84,11 +86,11 @@ _BRAVADO = f"""
     (good luck | your (turn | move | go) | over to you | thanks | (beat | top | take) that | morning | hi)
         ((with | beating) that one? | then)? {_ANY}?
     | (merry christmas | happy (christmas | holidays | new year | birthday | friday)) (all | everyone | {_ANY})?
-    | have a (good | nice | great | lovely) (day | night | evening | weekend | one) (all | everyone)?
+    | have a (good | nice | great | lovely | blessed) (day | night | evening | weekend | one) (all | everyone)?
     | and? (pray | hope for the best) | (whatever | no matter what) (it is | comes up | i get | i roll | happens)
     | fingers crossed | wish me luck | here goes nothing | why not | what the (hell | heck) | yolo | lets (go | do this)
     | (im | i am)? feeling (lucky | brave) | (i have)? no choice really? | nothing to lose | no hard feelings
-    | deal with it
+    | deal with it | i? had to | it? has to be done
     | lets see what (happens | i get) | (believe it | like it) or not | no (lie | bluff | joke) | would i lie to you
     | read (it | them) and weep | take it or leave it | easy | enjoy | sigh
 """
@@ -124,7 +126,7 @@ def _clause(form: str) -> re.Pattern[str]:
 
 _ASIDES = (
     _Aside(_clause("yeah right | as if | no | oh please | pull the other one"), (Call,), may_follow=False),
-    _Aside(_clause("nope | nah"), (Call, Roll), may_follow=False),
+    _Aside(_clause("nope | nah | yeah nah"), (Call, Roll), may_follow=False),
     _Aside(_clause(_ECHO), (Call, Roll), may_follow=False),
     _Aside(_clause("oops | whoops | right"), may_follow=False),
     _Aside(_clause(_DISBELIEF), (Call,)),

@@ -8,7 +8,8 @@ MANNERS = """
     | (hi | hey | hello) (there | all | everyone | guys)? | good? (morning | afternoon | evening) | yo
     | ok | righto | aye | yes | yeah | yep | yup | sure | dude | mate | man | bro | buddy | folks | guys
     | x | xx | xxx | xo | xoxo
-    | por favor | gracias | merci | svp | bitte | danke | grazie | lah | la | lads | chaps
+    | por favor | per favore | pfv | gracias | obrigado | merci | svp | bitte | danke | grazie | lah | la | ta
+    | lads | chaps | hon | pal
     | lol | xd | oh | ah | ugh | well | so | then | alright | all right | fine | cool
 """
 EXCLAMATIONS = """

@@ -8,7 +8,7 @@ _LONGEST_FRAME = 80
 _HELLO = (
     r"(?i:hi+|hey+a?|hello+|hiya|howdy|dear|greetings|yo|(?:good )?(?:morning|afternoon|evening)|good day|g.day"
     r"|hallo zusammen|hola a todos|bonjour à tous"
-    r"|hallo|hola|bonjour|salut|ciao|ol[aá]|hej|hei|hoi|moin|guten (?:tag|morgen|abend))"
+    r"|oi|oi gente|ciao a tutti|hallo|hola|bonjour|salut|ciao|ol[aá]|hej|hei|hoi|moin|guten (?:tag|morgen|abend))"
 )
 _NOT_A_NAME = r"(?!(?i:i|no|not|never|don.?t|do|should|can|can.?t|won.?t|if|maybe|call|roll|claim)\b)"
 _ADDRESSEES = (

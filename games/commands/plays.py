@@ -25,6 +25,11 @@ _I_HAVE = """(
 _ARTICLE = """(
     (a | an | another) (big | fat | nice | solid | lovely | honest | little | humble | modest | measly | lousy)*
 )"""
+_CHOOSING = f"""(
+    {_I_WILL}? (go | stick) (with | for) | (im | i am)? (going | sticking) (with | for)
+    | my (move | answer | choice | reply) is? | it? (has (got)? to | gotta | will have to) be
+)"""
+_IT_IS = "(it is | from me | for me)"
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
 _ROLLING = f"""
@@ -48,26 +53,26 @@ class _Kind(Enum):
 
 _PHRASES = {
     _Kind.ROLL_AND_CLAIM: phrases(
-        rf"{_ROLLING} ((and | &[ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)?) a? (?P<RANK> {RANK})"
-        r"(regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?"
+        rf"""{_ROLLING} (and | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)? a? (?P<RANK> {RANK})
+        (regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?"""
     ),
     _Kind.CLAIM: phrases(
-        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go (with | for)? | raise to?) | {_I_HAVE}
-        | (im | i am)? (going (with | for) | saying) | put me down for | go with | tell (them | em | him | her))?
+        f"""({_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go | raise to? | open (with | on)) | {_I_HAVE}
+        | {_CHOOSING} | (im | i am)? (saying | opening with) | put (me down for | my claim (as | at | down as))
+        | tell (them | em | him | her) (i have | ive got)?)?
         (=[ ] | just | only)? {_ARTICLE}? (?P<RANK> {RANK})
-        (it is | is my claim | from me | to (start | open) (us | things)? off?)?"""
+        (is my claim | {_IT_IS} | to (start | open) (us | things)? off?)?"""
     ),
     _Kind.ROLL: phrases(
-        f"""(roll it is | (thats | its)? a roll (from | for) me | {_ROLLING} i (guess | suppose)
-        | {_I_WILL} (have | take) (a | my | the) roll
-        | (time to)? {_ROLLING}) now? | (give me | gimme | pass me) the (dice | cup)
-        | my (move | answer | choice) is? roll
+        f"""({_CHOOSING} a? roll | ((thats | its)? a)? roll {_IT_IS} | {_ROLLING} i (guess | suppose)
+        | {_I_WILL} (have | take) (a | my | the) roll | (time to)? {_ROLLING}) now?
+        | (give me | gimme | pass me | hand me) the (dice | cup)
         | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
         | {_I_WILL} (take it | take (your | his | her | their) word for it | believe (you | him | her | it)) and roll
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
-        rf"""call it is | (thats | its | that is | it is)? a call (from | for) me
+        rf"""{_CHOOSING} a? call | ((thats | its | that is | it is)? a)? call {_IT_IS}
         | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
         | i? call (him | her | them) (?! out | on | bluff | claim)
         | {_I_WILL}? (call | calling | challenge | challenging)
@@ -76,8 +81,7 @@ _PHRASES = {
             | (you a)? liar
             | (it | that) (a (bluff | lie) | one)? | this one | (you | him | her | them) on (it | (that | this) one?)
             | em )?
-        | bullshit | bs | (no way | nah | nope) call $ | my (move | answer | choice) is? call
-        | ({_I_WILL} | time to)? lift the cup
+        | bullshit | bs | (no way | nah | nope) call $ | ({_I_WILL} | time to)? lift the cup
         | (you | {_THEY_ARE} a)? liar (liar (pants on fire)?)?
         | {_THEY_ARE} (lying | bluffing) | thats a (lie | bluff) | lies"""
     ),
@@ -85,8 +89,8 @@ _PHRASES = {
         "(i | ill | i will | i hereby | i want to | (id | i would) like to)? resign (from? (the | this)? game)?"
     ),
     _Kind.MANNERS: phrases(
-        f"""{MANNERS} | ^ right | sorry for the (delay | wait) | good luck | your (turn | move | go) | over to you
-        | nice try | gg
+        f"""{MANNERS} | ^ (right | go on then) | and (thanks | thank you) | sorry for the (delay | wait)
+        | good luck | your (turn | move | go) | over to you | nice try | gg
         | honest | honestly | for real | i swear | trust me | read em and weep | sadly | im afraid | sigh | kindly
         | (ive | i have) (slept on | thought about) it and"""
     ),

@@ -34,7 +34,7 @@ _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|(.)\2$|^ooh")
 _BY_SKELETON = {_RUN.sub(r"\1", word): word for word in _DRAWN_OUT.split()}
 _GROAN = re.compile("n+o{2,}")
-_LAUGH = re.compile(r"(?:mu|mw|bw|b)?a?(?:h+[ae]+){2,}h*|l(?:ol)+|lmf?ao+|heh|hah?")
+_LAUGH = re.compile(r"(?:mu|mw|bw|b)?a?(?:h+[ae]+){2,}h*|l(?:ol)+|lmf?ao+|heh|hah?|(?:ja){2,}|k{3,}")
 
 
 @lru_cache(maxsize=4096)
