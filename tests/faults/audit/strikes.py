@@ -33,6 +33,10 @@ def _unfairness(evidence, address, timeout, exchanges):
     for what, since, owed in (("prompt", prompts[0], plan.turn), ("warning", warnings[0], plan.last_call)):
         if (had := _time_up(evidence, since, timeout.at)) < owed - ROUNDING:
             return f"had {had:.1f} s of {owed:g} after their {what}"
+    # A restart can outlast a last call, so the sums above would miss a clock that ran on through the outage.
+    for down, back in evidence.weather.outages:
+        if prompts[-1] < down and back < timeout.at and back - down > plan.unnoticed + plan.tick:
+            return "was not prompted again after an outage in their last call"
     for post, answer in exchanges:
         if (
             is_move(post.text)
