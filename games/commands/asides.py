@@ -143,9 +143,12 @@ _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
 
 
 def find_move_among_asides(line: str) -> Play | None:
+    clauses = _sorted_clauses(line)
+    if not any(aside for _, aside in clauses):
+        return None
     moves: set[Play | Resign | None] = set()
     asides = []
-    for aside, run in groupby(_sorted_clauses(line), lambda clause: clause[1]):
+    for aside, run in groupby(clauses, lambda clause: clause[1]):
         if aside:
             if moves and not aside.may_follow:
                 return None

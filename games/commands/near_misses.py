@@ -66,4 +66,5 @@ def find_only_mention(text: str) -> Play | Resign | None:
 
 def moves_mentioned(words: str) -> set[Play | Resign]:
     verbs: dict[str, Play | Resign] = {"call ": Call(), "roll ": Roll(), "resign ": Resign()}
-    return {verbs.get(mention[0]) or Claim(rank_in(mention[0])) for mention in _MENTION.finditer(words)}
+    mentions = {mention[0] for mention in _MENTION.finditer(words)}
+    return {verbs.get(mention) or Claim(rank_in(mention)) for mention in mentions}
