@@ -22,18 +22,11 @@ _THAT = f"(that | it | this | those | them | (a | another)? {RANK})"
 _WHEN = "((all | this | (for | over) the) (day | morning | afternoon | week | weekend) | today | yesterday)"
 _VERY = "(so | too | very | totally | definitely | clearly | obviously | really | such | all)?"
 
-# Any word that could not make a move a condition, a plan, a question or somebody else's words.
-_PLAIN = r"""((?! if | unless | when | whenever | until | once | should | would | could | might | maybe | or | either
-    | next | later | tomorrow | tonight | yesterday | said | say | says | told | tell | means | reply | send | type
-    | text | how | why | rule | rules | wait | wrong | jk | kidding | joking | typo | mistake | ignore | cancel | stop
-    | call | calls | called | calling | roll | resign | mia)
-    [^\W\d]+[ ])"""
-
 _DISBELIEF = f"""
     (nah | theres | there is)? no (way | chance) (in hell)?
         ({_ANY} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row)?)? | thats (true | real) | {_ANY})?
     | not (a chance | likely | this time | today) | impossible | unlikely | implausible | doubtful | cap
-    | suspicious | sus | fishy | unbelievable | too good to be true
+    | suspicious | sus | fishy | too good to be true
     | you wish | that (cant | cannot) be (right | true)
     | (i | im | i am)? just? (dont | do not | not) (believe | buy | buying | having | trust | (fall | falling) for)
         (a word (of {_THAT})? | {_THAT} | {_ANY})
@@ -56,8 +49,9 @@ _BELIEF = f"""
     | fair enough
     | (im | i am)? not (calling | (gonna | going to) call) (that one? | it | this time | yet)
     | not brave enough (to call)? | ((hes | shes | youre | theyre) probably got | {_ANY} probably (has | have)) it
-    | (tempted | tempting) (to call)? | but (no | nah) | benefit of the doubt | (better | ill be) safe than sorry
-    | if you say so | too risky | not (worth (it | the risk) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
+    | (tempted | tempting) (to call)? | benefit of the doubt | (better | ill be) safe than sorry
+    | if you say so | too risky
+    | not (worth (it | the risk | a strike) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
     | i (believe | trust) {_ANY} (this time | on (this | that) one)?
     | ill (take (it | (your | his | her | their) word for it)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
@@ -80,12 +74,11 @@ _APOLOGY = f"""
         now?
     | i? (totally | completely | almost | nearly)? forgot (about this | it was my (turn | go))?
     | just (woke up | got (home | back | in) | landed) | better late than never | im back | just? back from the? {_ANY}
-    | (on the | between) (train | bus | road | meetings) | bad signal
 """
 _BRAVADO = f"""
     (good luck | your (turn | move | go) | over to you | thanks | (beat | top | take) that | morning | hi)
         ((with | beating) that one? | then)? {_ANY}?
-    | (merry christmas | happy (christmas | holidays | new year | birthday | friday)) (all | everyone | {_ANY})?
+    | (merry christmas | happy (christmas | holidays | friday)) (all | everyone | {_ANY})?
     | have a (good | nice | great | lovely | blessed) (day | night | evening | weekend | one) (all | everyone)?
     | and? (pray | hope for the best) | (whatever | no matter what) (it is | comes up | i get | i roll | happens)
     | fingers crossed | wish me luck | here goes nothing | why not | what the (hell | heck) | yolo | lets (go | do this)
@@ -100,15 +93,6 @@ _REACTION = f"""
     | (damn | dang | darn) it? | dammit | ouch | yikes | argh | eish | oy | yeesh | sheesh | crikey
     | blimey | gulp | alas | jeez | phew | oof | pft | pfft | meh | oh (boy | god)
     | (thats | that is)? a? (tough | tricky | bold | brave | hard) (one | claim | move)?
-"""
-# Free words, but plainly about this game: "She never lies this early".
-_TABLE_TALK = rf"""
-    (?! to) {_PLAIN}{{0,7}} (
-        bluff | bluffs | bluffed | bluffing | bluffer | fibbing | poker face | the odds | doubles
-        | (always | never | rarely | usually | often) (lie | lies) | telling the truth
-        | (worth | afford | risk | risking | take | taking | on | spare) (a | another | the | my | \S+[ ])? last?
-            (strike | strikes) | strikes? (left | to spare)
-    ) {_PLAIN}{{0,7}}
 """
 
 
@@ -126,17 +110,14 @@ def _clause(form: str) -> re.Pattern[str]:
 
 _ASIDES = (
     _Aside(_clause("yeah right | as if | no | oh please | pull the other one"), (Call,), may_follow=False),
-    _Aside(_clause("nope | nah | yeah nah"), (Call, Roll), may_follow=False),
+    _Aside(_clause("nope | nah | yeah nah | but (no | nah)"), (Call, Roll), may_follow=False),
     _Aside(_clause(_ECHO), (Call, Roll), may_follow=False),
     _Aside(_clause("oops | whoops | right"), may_follow=False),
     _Aside(_clause(_DISBELIEF), (Call,)),
     _Aside(_clause(_BELIEF), (Roll,)),
     _Aside(_clause(_REACTION), (Call, Roll)),
     _Aside(_clause(f"({_APOLOGY}){{1,2}} | {_BRAVADO} | {MANNERS} | {EXCLAMATIONS}")),
-    _Aside(phrases(_TABLE_TALK), (Call, Roll), may_follow=False),
 )
-_HARMLESS = _Aside(phrases(f"((?! no | not | never | dont | cant | wont) {_PLAIN}){{1,8}}"))
-_OWNS_UP_TO_A_DELAY = _clause(f"{_SORRY} {_FOR_THE_WAIT}")
 _NAME = phrases(_ANY)
 _MOST_CLAUSES = 8
 _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
@@ -168,21 +149,13 @@ def is_all_asides(line: str) -> bool:
 
 
 def _sorted_clauses(line: str) -> list[tuple[str, _Aside | None]]:
-    """Each clause, with the aside that it is."""
+    """Each clause, with the aside that it is. A name after an aside belongs to it: "Not a chance, Ann"."""
     clauses = clauses_of(line) if len(line) <= LONGEST_PHRASE else []
     found: list[tuple[str, _Aside | None]] = []
     for clause in clauses if len(clauses) <= _MOST_CLAUSES else []:
-        found.append((clause, _aside_in(clause) or (_leaning_on(*found[-1], clause, line) if found else None)))
+        is_name = _NAME.fullmatch(clause) and f", {clause.strip().title()}" in line and not find_move(clause)
+        found.append((clause, _aside_in(clause) or (found[-1][1] if found and is_name else None)))
     return found
-
-
-def _leaning_on(before: str, aside: _Aside | None, clause: str, line: str) -> _Aside | None:
-    """A name or an excuse belongs to the clause before it: "Not a chance, Ann", "Sorry for the wait, flat tyre"."""
-    if find_move(clause):
-        return None
-    if _NAME.fullmatch(clause) and f", {clause.strip().title()}" in line:
-        return aside or (_HARMLESS if before.endswith(("believe you ", "trust you ", "your bluff ")) else None)
-    return _HARMLESS if _OWNS_UP_TO_A_DELAY.fullmatch(before) and _HARMLESS.form.fullmatch(clause) else None
 
 
 def _aside_in(clause: str) -> _Aside | None:

@@ -27,8 +27,9 @@ _ARTICLE = """(
 )"""
 _CHOOSING = f"""(
     {_I_WILL}? (go | stick) (with | for) | (im | i am)? (going | sticking) (with | for)
-    | my (move | answer | choice | reply) is? | it? (has (got)? to | gotta | will have to) be
+    | my (move | answer | choice | reply) is?
 )"""
+_NEEDING = r"(\S+[ ]){0,5} (need to | must | got to | have to | gotta | want to | wanna | better) roll"  # A wish.
 _IT_IS = "(it is | from me | for me)"
 _CLAIMING = "(claim | claiming | bid | declare | announce)"
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
@@ -53,7 +54,8 @@ class _Kind(Enum):
 
 _PHRASES = {
     _Kind.ROLL_AND_CLAIM: phrases(
-        rf"""{_ROLLING} (and | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)? a? (?P<RANK> {RANK})
+        rf"""(?! {_NEEDING} a? {RANK}) {_ROLLING}
+        (and | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say)? (at least | min)? a? (?P<RANK> {RANK})
         (regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?"""
     ),
     _Kind.CLAIM: phrases(
@@ -72,7 +74,8 @@ _PHRASES = {
         | {_I_WILL} (trust you | buy (it | that))"""
     ),
     _Kind.CALL: phrases(
-        rf"""{_CHOOSING} a? call | ((thats | its | that is | it is)? a)? call {_IT_IS}
+        rf"""({_CHOOSING} | it? (has got? to | gotta) be) a? call
+        | ((thats | its | that is | it is)? a)? call {_IT_IS}
         | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
         | i? call (him | her | them) (?! out | on | bluff | claim)
         | {_I_WILL}? (call | calling | challenge | challenging)

@@ -36,8 +36,7 @@ def _as_meant(request: Request) -> Command:
     command, token = request.reading.command, request.received.token
     if token and token.topic == WELCOME_TOPIC and (isinstance(command, Unknown) or command is Word.YES):
         return said.Practice()
-    # With another table in hand, a yes may be about that one.
-    if command is Word.YES and not request.active_seats and habits.invited_to_rematch(request):
+    if command is Word.YES and habits.is_about_a_rematch(request):
         return Word.REMATCH
     return command
 

@@ -43,17 +43,23 @@ def _named_table(request: Request) -> int | None:
     return request.named_seat.table_id if request.named_seat else None
 
 
-def invited_to_rematch(request: Request) -> list[Seat]:
+def is_about_a_rematch(request: Request) -> bool:
+    """Of a bare yes. With another table in hand, or in another game's thread, it may be about that one."""
+    if any(not seat.table.is_practice for seat in request.active_seats):
+        return False
+    invited = _invited_to_rematch(request)
+    return request.thread_seat in invited if request.thread_seat else bool(invited)
+
+
+def _invited_to_rematch(request: Request) -> list[Seat]:
     """Their seats at the games whose rematch is waiting for them."""
-    seated_at = [seat.table_id for seat in request.active_seats]
-    return list(
-        _played(request).filter(table__rematch__status=Table.Status.LOBBY).exclude(table__rematch__in=seated_at)
-    )
+    with_a_lobby = _played(request).filter(table__rematch__status=Table.Status.LOBBY)
+    return list(with_a_lobby.exclude(table__rematch__in=[seat.table_id for seat in request.active_seats]))
 
 
 def _game_to_repeat(request: Request) -> Seat | None:
     """The one whose rematch they have been invited to, or else the last that ended."""
-    invited = invited_to_rematch(request)
+    invited = _invited_to_rematch(request)
     if len(invited) > 1:
         raise Refused("tables.which", codes=[seat.table.code for seat in invited], example="REMATCH")
     return invited[0] if invited else _played(request).first()

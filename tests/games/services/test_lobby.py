@@ -97,6 +97,17 @@ def test_yes_accepts_a_rematch_only_once_there_is_one(club):
     assert old.table.rematch.is_playing
 
 
+def test_yes_in_another_games_thread_opens_no_rematch(club):
+    ann, bo = club.phone("Ann"), club.mailbox("Bo")
+    older = club.game(ann, bo, options="1 strike")
+    older.play_out()
+    older_mail = bo.inbox[-1]
+    club.game(ann, bo, options="1 strike").play_out()
+    ann.send("REMATCH")
+    assert "played nothing" in bo.send("Yes", replying_to=older_mail)
+    assert not hasattr(older.table, "rematch")
+
+
 def test_a_remark_is_pointed_to_say(club):
     game = club.game(club.phone("Ann"), club.phone("Bo"))
     assert "reply SAY and your words" in game.mover.send("Good luck!")
