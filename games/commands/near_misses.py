@@ -42,9 +42,10 @@ _NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ])? (call
 
 
 def find_near_miss(text: str) -> Play | Resign | None:
+    """For a text that is no move as it stands."""
     words = words_of(text)
     bare = "".join(f"{_MEANT.get(word, word)} " for word in _HEDGE.sub("", words).split())
-    if move := find_move(bare):
+    if bare != words and (move := find_move(bare)):
         return move
     for core in without_courtesy(bare):
         if move := next((move for move, idiom in _IDIOMS.items() if idiom.fullmatch(core)), None):

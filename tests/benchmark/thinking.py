@@ -58,7 +58,7 @@ def _typical(work, argument):
         work(argument)
         return time.perf_counter() - began
 
-    return median(once() for _ in range(9))
+    return median(once() for _ in range(41))
 
 
 def _ms(seconds):
