@@ -11,7 +11,7 @@ from notifications import alerts, consent, failures, pacing, spending, timeline
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.envelopes import seal
 from notifications.models import Channel, Consent, OutboundMessage
-from notifications.outbox import Notice, has_ready
+from notifications.outbox import Notice, has_ready, queue_of
 from notifications.prepared import Prepared, store
 from notifications.segments import count_segments
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
@@ -24,8 +24,7 @@ LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
 
 @Prepared
 def _most_urgent(channel: str) -> QuerySet[OutboundMessage]:
-    ready = OutboundMessage.objects.filter(status=Status.READY, channel=channel).select_related("contact")
-    return ready.select_for_update(skip_locked=True, of=["self"]).order_by("priority", "id")[:1]
+    return queue_of(channel).select_related("contact").select_for_update(skip_locked=True, of=["self"])[:1]
 
 
 @Prepared

@@ -55,10 +55,13 @@ def notify(contact: Contact, notice: Notice, priority: Priority = Priority.ANSWE
     enqueue([message])
 
 
+def queue_of(channel: str) -> QuerySet[OutboundMessage]:
+    return OutboundMessage.objects.filter(status=Status.READY, channel=channel).order_by("priority", "id")
+
+
 def has_ready(channel: str) -> bool:
-    # In the queue's own order. Asked with `exists`, PostgreSQL may read the whole table after a wave of reminders.
-    ready = OutboundMessage.objects.filter(status=Status.READY, channel=channel)
-    return ready.order_by("priority", "id").values("pk").first() is not None
+    # `exists` drops the order, and PostgreSQL may then read the whole table after a wave of reminders.
+    return queue_of(channel).values("pk").first() is not None
 
 
 def release(contacts: Sequence[Contact]) -> None:

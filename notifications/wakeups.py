@@ -21,7 +21,13 @@ _kept: ContextVar[Kept | None] = ContextVar("kept", default=None)
 
 
 def wake(task: str, *arguments: int | str) -> None:
-    transaction.on_commit(lambda: _publish(task, arguments))
+    def publish() -> None:
+        try:
+            signature(task, args=arguments).delay()
+        except Exception as error:
+            log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)
+
+    transaction.on_commit(publish)
 
 
 def wake_inbox(message_id: int) -> None:
@@ -47,10 +53,3 @@ def keeping_one_channel() -> Iterator[Kept]:
         yield kept
     finally:
         _kept.reset(token)
-
-
-def _publish(task: str, arguments: tuple[int | str, ...]) -> None:
-    try:
-        signature(task, args=arguments).delay()
-    except Exception as error:
-        log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)

@@ -56,13 +56,10 @@ _BELIEF = f"""
     | ill (take (it | (your | his | her | their) word for it)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
-_SORRY = f"({_VERY} sorry | apologies) (all | everyone | {_ANY})?"
-_FOR_THE_WAIT = """(
-    (for | about) (the | my)? (delay | wait | holdup | (late | slow | delayed) (reply | response) | being slow)
-    | (to keep | for keeping) (you all? | everyone) waiting | for holding (things | you | everyone) up | im late
-)"""
 _APOLOGY = f"""
-    {_SORRY} {_FOR_THE_WAIT}?
+    ({_VERY} sorry | apologies) (all | everyone | {_ANY})?
+        ((for | about) (the | my)? (delay | wait | holdup | (late | slow | delayed) (reply | response) | being slow)
+        | (to keep | for keeping) (you all? | everyone) waiting | for holding (things | you | everyone) up | im late)?
     | (i | ive)? (was | been | got) (stuck | tied up | busy | away | out)? (in | at | on) (a | an | the | my)?
         (call | {_ANY}{{1,2}}) {_WHEN}?
     | (i | ive)? (was | been | got | fell) {_VERY} (asleep | busy | away | out | driving | working | sleeping | swamped

@@ -26,7 +26,7 @@ def test_it_plays_with_the_server_gone_then_takes_a_new_release(page, tmp_path):
     keeper.strike("Bo", "Ann")
     page.goto(f"{server.url}/score/?from=home-screen")
     expect(keeper.headline).to_have_text("Bo wins!")
-    assert set(page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))")) == {"loaded"}
+    assert page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"] * 3
     assert failures == []
 
     (tmp_path / "static/scorekeeper").mkdir(parents=True)
