@@ -16,7 +16,8 @@ _WRAP_WIDTH = 64
 
 _MARKS = (">", "|", "＞", "│")
 _MARKED_QUOTE = re.compile(r"^ {0,3}>", re.MULTILINE)
-_RUN_IN_DIVIDER = re.compile(r"(?<=[^-\s>])(?=-{8} \w+ \w+ -{8})")
+# The dashes come before the look-behind, so that a search skips straight to them.
+_RUN_IN_DIVIDER = re.compile(r"-------- (?<=[^-\s>]-{8} )\w+ \w+ -{8}")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffc]")
 
 
@@ -26,7 +27,7 @@ def has_marked_quote(text: str) -> bool:
 
 def fresh_text(text: str) -> str:
     """The unquoted lines, with one empty line between paragraphs."""
-    lines = [line.strip() for line in _RUN_IN_DIVIDER.sub("\n", _INVISIBLE.sub("", text), 1).split("\n")]
+    lines = [line.strip() for line in _RUN_IN_DIVIDER.sub(r"\n\g<0>", _INVISIBLE.sub("", text), 1).split("\n")]
     fresh: list[str] = []
     last_quoted, attributions_left, resume_at = "", _MOST_ATTRIBUTIONS, 0
     is_quote_due = False
