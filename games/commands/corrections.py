@@ -69,7 +69,7 @@ def takes_back(line: str, move: Reading) -> bool:
     if not find_rank(last) and find_move(last) not in (None, move.command):  # A bare rank may end an address.
         return True
     later = read_line(line)
-    other = find_near_miss(line) if isinstance(later.command, Unknown) else later.command
+    other = find_near_miss(line, words) if isinstance(later.command, Unknown) else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
 
 

@@ -4,17 +4,24 @@ from games.commands.words import phrases
 
 # Said to someone. Beside one of these, "Mia" may be that someone.
 MANNERS = """
-    please | thanks (a lot | so much)? | thank you (very much | so much)? | many thanks | cheers | sorry
+    please | thanks (a lot | a million | so much)? | thank you (very much | so much)? | many thanks | cheers | sorry
     | (hi | hey | hello) (there | all | everyone | guys)? | good? (morning | afternoon | evening) | yo
     | ok | righto | aye | yes | yeah | yep | yup | sure | dude | mate | man | bro | buddy | folks | guys
     | x | xx | xxx | xo | xoxo
-    | por favor | per favore | pfv | gracias | obrigado | merci | svp | bitte | danke | grazie | lah | la | ta
-    | lads | chaps | hon | pal
+    | por favor | per favore | pfv | gracias | obrigado | merci | svp | bitte | danke | grazie | lah | la | lor | po
+    | abeg | ta | lads | chaps | hon | pal
     | lol | xd | oh | ah | ugh | well | so | then | alright | all right | fine | cool
 """
 EXCLAMATIONS = """
     hm | um | uh | er | erm | eh | welp | (oh | well) look | boom | bam | ta da | tada | aha | omg | wow | yay | woo
     | woohoo | whatever | obviously | definitely | of course | here goes | here we go | this time | for sure
+"""
+# These are courtesies only before a move: "65 grand" is a price.
+OPENERS = "right | righty | alrighty | aight | go on then? | grand | ja | oui | si | bon | allora | vamos | yalla | oya"
+# These are courtesies anywhere but straight after "call", where they are whom to phone.
+ENDEARMENTS = """
+    my? (dear | love | darling | friend) | babe | hun | honey | sugar | boss | chief | bud | bruh | bru | brother
+    | yall | everyone | team | gents | fellas | my (friends | people) | amigo | amiga | habibi | yaar
 """
 _COURTESY = phrases(rf"(?<!\S) ({MANNERS} | {EXCLAMATIONS})")
 _MOST_DROPPED = 3

@@ -89,7 +89,7 @@ def _read_command(line: str) -> Command:
         return command
     if holds_opt_out_sentence(line):
         return Word.STOP
-    return Malformed(keyword.upper()) if read else Unknown(find_near_miss(line) or find_only_mention(line))
+    return Malformed(keyword.upper()) if read else Unknown(find_near_miss(line, words) or find_only_mention(words))
 
 
 def _split_keyword(line: str) -> tuple[str, str]:

@@ -18,8 +18,8 @@ _HEDGE = phrases(
     )"""
 )
 _SLIPS = {
-    "call": "cal cll csll vall xall caal calk cakl clal calls called",
-    "roll": "rol rll role rool rill rpll toll eoll rolls rolk",
+    "call": "c cal cll csll vall xall caal calk cakl clal calls called",
+    "roll": "r rol rll role rool rill rpll toll eoll rolls rolk",
     "resign": "resgin resing resgn rsign resigning resigned forfeit surrender concede",
     "11": "eleven",
 }
@@ -35,15 +35,15 @@ _IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
 _CLAUSE_END = re.compile(r"[,.!;] | [-–—] ")
 _SECOND_THOUGHT = phrases(r"(?<!\S) (no | not | dont | never | jk | kidding | mia | call | roll | \d)")
 _MENTION = phrases(
-    rf"""(?<!\S) (?<![\d$£€#+][ ]) (call (?! me | us | you | on | mom | mum | dad | \d | \+) | roll | resign | {RANK})
+    rf"""(?<!\S) (?<![\d$£€#+][ ]) (call (?! me | us | you | on | out | or text | mom | mum | dad | \d | \+)
+    | roll | resign | {RANK})
     (?! \d | % | am | pm | min | mins | minutes | hours | days | (\S+[ ])? (st | street | rd | road | ave | avenue))"""
 )
 _NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ])? (call | roll | resign | claim | \d)")
 
 
-def find_near_miss(text: str) -> Play | Resign | None:
-    """For a text that is no move as it stands."""
-    words = words_of(text)
+def find_near_miss(text: str, words: str) -> Play | Resign | None:
+    """For a text, and its words, that are no move as they stand."""
     bare = "".join(f"{_MEANT.get(word, word)} " for word in _HEDGE.sub("", words).split())
     if bare != words and (move := find_move(bare)):
         return move
@@ -58,9 +58,8 @@ def find_near_miss(text: str) -> Play | Resign | None:
     return None
 
 
-def find_only_mention(text: str) -> Play | Resign | None:
+def find_only_mention(words: str) -> Play | Resign | None:
     """The one move that a sentence names, whatever else it says. A "Mia" in a sentence is more often a person."""
-    words = words_of(text)
     moves = moves_mentioned(words.replace("mia ", ""))
     return moves.pop() if len(moves) == 1 and not _NEGATION.search(words) else None
 

@@ -100,7 +100,7 @@ def _read_signed(line: str) -> Reading:
     if is_understood(reading):
         return reading
     said, name = framing.split_sign_off(line)
-    if name and not _says_more(name) and not is_mias_name(said) and is_understood(unsigned := read_line(said)):
+    if name and not is_mias_name(said) and is_understood(unsigned := read_line(said)) and not _says_more(name):
         return unsigned
     return reading
 

@@ -7,9 +7,12 @@ _SPELLINGS = {
     "you": "u ya",
     "your": "ur",
     "please": "pls plz plse plez",
-    "thanks": "thx thnx thanx thks thnks thnkx tnx ty tysm",
+    "thanks": "thx thnx thanx thks thnks thnkx tks tnx ty tysm",
     "ok": "okay okey oki okie kk kay",
     "claim": "cliam calim claime clam clai clain clame",
+    "calling": "callin",
+    "rolling": "rollin",
+    "dice": "dices",
     "double": "dbl dubble duble",
     "practice": "practise",
     "texting": "txting",
@@ -26,9 +29,9 @@ _OTHER_WORDS = frozenset(
     | {"statue", "states", "stats", "commando", "unsubscribed"}
 )
 _DRAWN_OUT = (
-    "call roll mia liar lying lies bluff challenge believe claim double stop please thanks ok yes yeah no nope so "
-    "hm um uh oh ah hi hey hello lol well fine one two three four five six begin help status boom ugh "
-    "wow yay eyes sorry"
+    "call calling roll rolling mia liar lying lies bluff challenge believe claim double stop please thanks ok yes "
+    "yeah no nope so hm um uh oh ah hi hey hello lol well fine one two three four five six begin help status boom "
+    "ugh wow yay eyes sorry"
 )
 _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|(.)\2$|^ooh")

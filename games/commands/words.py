@@ -26,12 +26,13 @@ _SIGNS = str.maketrans(
     | {"×": "x"}
 )
 _EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|(?<!\S):3\b|\^[_.-]?\^|>(?=:)|\\o/")
+_DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"(?<=\d) ?[+&] ?(?=\d)|(?<=[13-6]) ?[x*] ?(?=[13-6])")
 _MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[?$£€¥₹¢%@#+=<>&¬]")
 _CLAUSE_END = re.compile(
     r"(?<=[,.!?;:…–—\u2600-\u267f\u2686-\u27bf\U0001f300-\U0001faff])(?=\s|[^\W\d])"
-    r"|(?<= -) | (?=\()| (?=so (?:[iI]\b|call|roll))"
+    r"|(?<= -) | (?=\()| (?=(?:so|but|and) (?:[iI]\b|(?i:call|roll)))"
 )
 _SPELLED_OUT = re.compile(r"(?<![\w'])(?:m[ .-]i[ .-]a|c[ .-]a[ .-]l[ .-]l|r[ .-]o[ .-]l[ .-]l)\b")
 
@@ -52,19 +53,21 @@ def words_of(text: str) -> str:
     """Each word, number and meaningful sign, with a space after it. Decoration is gone."""
     text = _EMOTICON.sub(" ", fold(text))
     text = _SPELLED_OUT.sub(lambda letters: re.sub(r"\W", "", letters[0]), text)
-    text = _MEASURE.sub(" % ", _SEPARATOR.sub(" ", text)).replace("'", "")
-    return "".join(f"{respell(token)} " for token in _TOKEN.findall(text))
+    if _DIGIT.search(text):
+        text = _MEASURE.sub(" % ", _SEPARATOR.sub(" ", text))
+    return " ".join([*map(respell, _TOKEN.findall(text.replace("'", ""))), ""])
 
 
 def clauses_of(text: str) -> list[str]:
-    """The words of each stretch that punctuation, an emoji or a "so" ends."""
+    """The words of each stretch that punctuation, an emoji or a "so", "but" or "and" ends."""
     return [words for clause in _CLAUSE_END.split(_EMOTICON.sub(". ", text)) if (words := words_of(clause))]
 
 
 def phrases(pattern: str) -> re.Pattern[str]:
     """Compiles a verbose pattern over `words_of`, in which a word is one unit: `the? dice` makes "the" optional."""
     spaced = re.sub(r"(?<![\\\w])[a-z]+", r"(?:\g<0>[ ])", pattern)
-    return re.compile(spaced, re.VERBOSE)
+    # Only named groups capture: saving the others at every branch would be most of the time of a match.
+    return re.compile(re.sub(r"(?<!\\)\((?!\?)", "(?:", spaced), re.VERBOSE)
 
 
 @lru_cache(maxsize=4096)
