@@ -5,11 +5,11 @@ import re
 from games.commands.asides import is_all_asides
 from games.commands.dice import RANK, find_rank
 from games.commands.grammar import read_line
-from games.commands.near_misses import find_near_miss, moves_mentioned
+from games.commands.near_misses import find_near_miss, find_only_mention, moves_mentioned
 from games.commands.plays import find_move
 from games.commands.vocabulary import Reading, Unknown
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases, words_of
-from games.engine.moves import Play, Resign
+from games.engine.moves import Claim, Play, Resign, Roll
 
 _ASIDE = "(p s | ps | oh | ah | um | hm | er | ok | well | sorry | please | but | and | lol)*"
 _RETRACTION = phrases(
@@ -71,6 +71,14 @@ def takes_back(line: str, move: Reading) -> bool:
     later = read_line(line)
     other = find_near_miss(line, words) if isinstance(later.command, Unknown) else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
+
+
+def meant_instead(line: str, move: Reading) -> Play | Resign | None:
+    """The move for the hint to name. A rank below "Roll" was meant as a whole turn."""
+    other = find_only_mention(words_of(line[:LONGEST_PHRASE]))
+    if move.command == Roll() and isinstance(other, Claim):
+        return Roll(other.rank)
+    return None if other == move.command else other
 
 
 def continues(line: str, *, follows_verb: bool = True) -> bool:

@@ -7,7 +7,7 @@ from itertools import dropwhile, pairwise, takewhile
 from games.commands import framing
 from games.commands.asides import is_all_asides
 from games.commands.codes import is_code
-from games.commands.corrections import continues, takes_back
+from games.commands.corrections import continues, meant_instead, takes_back
 from games.commands.grammar import is_understood, read_line
 from games.commands.machines import is_reaction, looks_automatic
 from games.commands.opting_out import holds_opt_out_sentence
@@ -119,7 +119,7 @@ def _read_body(lines: list[str]) -> Reading:
     if later and not reading.code and is_code(later[0]):
         reading = replace(reading, code=later[0].upper())
     if _is_move(reading) and _is_withdrawn(reading, later):
-        return Reading(Unknown())
+        return Reading(Unknown(meant_instead(later[0], reading)))
     return reading
 
 

@@ -15,7 +15,15 @@ from games.engine.rules import HouseRules
 from games.engine.view import View
 from notifications.email.reading import read_mail
 
-TEXTS = ("65", "No way. I'll call!", "ROLL 54 KRTZM", "see you at 6:30", "Liked “Ann claims 6-2”", "six five " * 17)
+TEXTS = (
+    "65",
+    "No way. I'll call!",
+    "ROLL 54 KRTZM",
+    "see you at 6:30",
+    "Liked “Ann claims 6-2”",
+    "six five " * 17,
+    "Sorry, was in a meeting all day. No way she has 65, I know that face. Are we still on for dinner? Call me, ok?",
+)
 QUOTED_LINE = "Ann claims 6-2. Your turn. Reply ROLL or CALL by Mon 10pm."
 THREAD = 2**20 // len(QUOTED_LINE)
 MAILS = {

@@ -67,7 +67,16 @@ def test_near_misses(text, near):
     assert read_text(text).command == Unknown(near)
 
 
-@pytest.mark.parametrize(("body", "near"), [("Lovely weather here.\n\n65", SIX_FIVE), ("Hello,\nMia", Claim(MIA))])
+@pytest.mark.parametrize(
+    ("body", "near"),
+    [
+        ("Lovely weather here.\n\n65", SIX_FIVE),
+        ("Hello,\nMia", Claim(MIA)),
+        ("64\n\nno wait, make that 65", SIX_FIVE),
+        ("Roll\n65", Roll(Rank(6, 5))),
+        ("Call\n\nActually, don't call", None),
+    ],
+)
 def test_near_misses_by_email(body, near):
     assert read_email(body).command == Unknown(near)
 
