@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile
 
-from games.commands import framing
+from games.commands import closings, openings
 from games.commands.asides import is_all_asides
 from games.commands.codes import is_code
 from games.commands.corrections import continues, meant_instead, takes_back
@@ -60,13 +60,13 @@ def read_email(fresh: str, subject: str = "") -> Reading:
     if _NOT_THEIR_SUBJECT.match(subject):
         return reading
     from_subject = read_line(subject)
-    if _is_move(from_subject) and lines and not framing.is_sign_off(lines[0]):
+    if _is_move(from_subject) and lines and not closings.is_sign_off(lines[0]):
         return reading  # "Call", above a message about something else, is a title.
     return from_subject if is_understood(from_subject) or not lines else reading
 
 
 def _cleaned(line: str) -> str:
-    return framing.without_device(tidy(line))
+    return closings.without_device(tidy(line))
 
 
 def _is_move(reading: Reading) -> bool:
@@ -75,7 +75,7 @@ def _is_move(reading: Reading) -> bool:
 
 def _is_skipped(line: str) -> bool:
     # "Hi, status" is more than a greeting, and "Mia," is no more than one.
-    return framing.is_preamble(line) and (line.lower().startswith("mia") or not is_understood(read_line(line)))
+    return openings.is_preamble(line) and (line.lower().startswith("mia") or not is_understood(read_line(line)))
 
 
 def _says_more(name: str) -> bool:
@@ -88,9 +88,9 @@ def _unsigned(lines: list[str]) -> list[str]:
     if len(lines) < 2:
         return lines
     *body, last = lines
-    if body[-1] == "--" or (framing.is_sign_off(body[-1]) and last.istitle() and len(last.split()) <= 2):
+    if body[-1] == "--" or (closings.is_sign_off(body[-1]) and last.istitle() and len(last.split()) <= 2):
         body.pop()
-    elif not framing.is_signed_name(last):
+    elif not closings.is_signed_name(last):
         return lines
     return body if body and not _says_more(last.strip("-–—~* ")) else lines
 
@@ -99,7 +99,7 @@ def _read_signed(line: str) -> Reading:
     reading = read_line(line)
     if is_understood(reading):
         return reading
-    said, name = framing.split_sign_off(line)
+    said, name = closings.split_sign_off(line)
     if name and not is_mias_name(said) and is_understood(unsigned := read_line(said)) and not _says_more(name):
         return unsigned
     return reading
@@ -111,7 +111,7 @@ def _read_body(lines: list[str]) -> Reading:
         first = f"{first} {later.pop(0)}"
     reading = _read_signed(first)
     if not is_understood(reading):
-        reading = _read_signed(framing.without_greeting(first))
+        reading = _read_signed(openings.without_greeting(first))
     if isinstance(reading.command, Say):
         return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
     if not is_understood(reading):
@@ -125,7 +125,7 @@ def _read_body(lines: list[str]) -> Reading:
 
 def _with_asides_joined(lines: list[str]) -> list[str]:
     """Reads "No way. / Call" as one line. Below a "Thanks" there is only a signature."""
-    count = len(list(takewhile(lambda line: is_all_asides(line) and not framing.is_sign_off(line), lines[:2])))
+    count = len(list(takewhile(lambda line: is_all_asides(line) and not closings.is_sign_off(line), lines[:2])))
     joined = ". ".join(lines[: count + 1])
     return [joined, *lines[count + 1 :]] if count and _is_move(_read_signed(joined)) else lines
 
@@ -144,7 +144,7 @@ def _opts_out(first: str, later: list[str]) -> bool:
 
 
 def _is_withdrawn(move: Reading, later: list[str]) -> bool:
-    own = list(takewhile(lambda line: not framing.is_legal_footer(line), later))
+    own = list(takewhile(lambda line: not closings.is_legal_footer(line), later))
     if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
         return True
     return any(takes_back(line, move) for line in own if not is_mias_name(line))

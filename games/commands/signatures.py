@@ -3,7 +3,7 @@
 import re
 
 from games.commands.asides import is_all_asides
-from games.commands.framing import is_sign_off
+from games.commands.closings import is_sign_off
 
 _DASHES = ("-", "–", "—", "~", "/")
 _NAME = re.compile(r"[-–—~/]{1,2} ?(?:Mia|mia)\W*|[*_]?Mia(?: [xo]{1,4})?[^\w!?]*")

@@ -1,6 +1,6 @@
 """The public address may be somebody's own, and then most of what it gets is not for the game."""
 
-from games.commands.framing import without_device
+from games.commands.closings import without_device
 from games.commands.reading import read_email
 from games.commands.vocabulary import Connect, Join, New, Practice, Word
 from games.commands.words import tidy

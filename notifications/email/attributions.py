@@ -12,20 +12,27 @@ _OPENER = re.compile(r"(?:on|at|le|am|el|em|il|op|den|dnia|w dniu|på)\b.*\d", r
 _ADDRESS = re.compile(r"\S@\S")
 _STAMP = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d? .*(?:@|\d:\d\d)")
 _HEADER = re.compile(
-    r"\*?(?:from|sent|date|subject|to|von|gesendet|de|da|van|från|fra|od|lähettäjä|kimden|от|від|发件人|寄件者|差出人"
-    r"|보낸 ?사람)\*? ?[:：]",
+    r"\**(?:from|sent|date|subject|to|von|gesendet|de(?: la)?|da|van|från|fra|od|nadawca|feladó|lähettäjä|kimden|dari"
+    r"|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\** ?[:：]",
     re.IGNORECASE,
 )
 _DIVIDER = re.compile(r"\*?(?:--|__|==|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
+_GROUPWISE = re.compile(r">>> .*@.* >>>$")
+_RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
 
 
 def starts_unmarked_quote(line: str) -> bool:
-    """A rule, a signature's dashes or a block of headers. Nothing below one is fresh."""
-    return bool(_DIVIDER.match(line) or _HEADER.match(line))
+    """A rule, a signature's dashes, a block of headers or the like. Nothing below one is fresh."""
+    return bool(_DIVIDER.match(line) or _HEADER.match(line) or _RUN_IN_QUOTE.search(line[:400]))
 
 
-def ends_in_wrote(line: str) -> bool:
+def introduces_quote(marked_line: str) -> bool:
+    """Whether a line that is marked as a quote introduces an unmarked one."""
+    return _ends_in_wrote(marked_line) or bool(_GROUPWISE.match(marked_line[:400]))
+
+
+def _ends_in_wrote(line: str) -> bool:
     return bool(_ENDS_IN_WROTE.search(line[-40:]))
 
 
@@ -44,7 +51,7 @@ def attribution_length(lines: list[str]) -> int:
 
 
 def _is_attribution(text: str) -> bool:
-    if ends_in_wrote(text) or (text.lower().startswith("quoting ") and text.endswith(":")):
+    if _ends_in_wrote(text) or (text.lower().startswith("quoting ") and text.endswith(":")):
         return True
     is_dated = bool(_DATE.search(text))
     if text.endswith((":", "：")):

@@ -20,6 +20,7 @@ _HIDDEN = re.compile(r"display: ?none|line-through")
 _BARRED = re.compile(r"border-left: ?(?!none|0)")
 _QUOTE_FOLLOWS = re.compile(
     r"divrplyfwdmsg|appendonsend|olk_src_body_section|yahoo_quoted|reference-message|zmail_extra"
+    r"|messagereplysection|isreplycontent|original_?(?:message|html)"
 )
 _SIGNATURE = re.compile(r"gmail_signature|moz-signature|protonmail_signature_block")
 _BODY = re.compile("<body", re.IGNORECASE)
@@ -82,7 +83,7 @@ def _pieces(body: LexborNode) -> Iterator[str]:
 
 def _stand_in(node: LexborNode, style: str) -> str | None:
     """What replaces an element whose own text is not the sender's message."""
-    names = f"{node.attributes.get('id')} {node.attributes.get('class')}".lower()
+    names = " ".join(node.attributes.get(label) or "" for label in ("id", "class", "name")).lower()
     if node.tag == "br":
         return "\n"
     if node.tag in _UNSEEN or _HIDDEN.search(style) or _SIGNATURE.search(names):
@@ -91,4 +92,4 @@ def _stand_in(node: LexborNode, style: str) -> str | None:
         return _RULE
     if node.tag == "blockquote" or (node.tag == "div" and _BARRED.search(style)):
         return "\n>\n"
-    return _RULE if "gmail_quote" in names and node.css_first("blockquote") is None else None
+    return _RULE if "quote" in names and node.css_first("blockquote") is None else None

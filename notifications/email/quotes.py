@@ -5,7 +5,7 @@ import re
 from notifications.email.attributions import (
     LONGEST_ATTRIBUTION,
     attribution_length,
-    ends_in_wrote,
+    introduces_quote,
     starts_unmarked_quote,
 )
 
@@ -39,7 +39,7 @@ def fresh_text(text: str) -> str:
                 last_quoted, is_quote_due = line, False
             if fresh and fresh[-1]:
                 fresh.append("")
-        elif is_quote_due or ends_in_wrote(last_quoted) or starts_unmarked_quote(line):
+        elif is_quote_due or introduces_quote(last_quoted) or starts_unmarked_quote(line):
             break
         elif length := attribution_length(lines[number : number + LONGEST_ATTRIBUTION]):
             # Only a marked quote has an end to read past.
