@@ -19,6 +19,7 @@ class _Aside:
     form: re.Pattern[str]
     suits: tuple[type[Play | Resign], ...] = (Roll, Claim, Call)
     may_follow: bool = True  # "Nope, call" is a call, and "Call, nope" is not.
+    may_lead: bool = True  # "Your turn. Roll" is said to another player.
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class _Clause:
     asides: list[_Aside]  # Each kind of aside that it could be.
 
     def allows(self, move: Play | Resign | None, *, follows: bool) -> bool:
-        fitting = (isinstance(move, aside.suits) and (aside.may_follow or not follows) for aside in self.asides)
+        fitting = (
+            isinstance(move, aside.suits) and (aside.may_follow if follows else aside.may_lead) for aside in self.asides
+        )
         return not self.asides or any(fitting)
 
 
@@ -37,12 +40,13 @@ def _form(remark: str) -> re.Pattern[str]:
 
 
 _ASIDES = (
-    _Aside(_form("yeah right | as if | no{1,3} | oh please | pull the other one"), (Call,), may_follow=False),
+    _Aside(_form(remarks.SCOFFING), (Call,), may_follow=False),
     _Aside(_form("nope | nah | yeah nah | but (no | nah)"), (Call, Roll), may_follow=False),
     _Aside(_form(remarks.ECHO), (Call, Roll), may_follow=False),
     _Aside(_form(f"oops | whoops | {OPENERS}"), may_follow=False),
-    _Aside(_form(remarks.NEARLY_ROLLED), (Call,), may_follow=False),
-    _Aside(_form(remarks.NEARLY_CALLED), (Roll,)),
+    _Aside(_form(remarks.CAUTION), (Roll,), may_follow=False),
+    _Aside(_form(remarks.SORRY_TO_SOMEONE), (Roll, Claim, Call, Resign), may_follow=False),
+    _Aside(_form(remarks.HANDING_OVER), may_lead=False),
     _Aside(_form(remarks.DISBELIEF), (Call,)),
     _Aside(_form(f"{remarks.BELIEF} | {remarks.HURRY}"), (Roll,)),
     _Aside(_form(remarks.SWEARING), (Claim,)),
@@ -69,9 +73,8 @@ def find_move_among_asides(line: str) -> Play | Resign | None:
     if "mia " in statements and not _CRIES_MIA.match(line):
         return None  # "Nice try, Mia" is said to someone.
     move, *others = set(map(find_move, statements))
-    if others or (move == Resign() and any("lol " in clause.words for clause in clauses)):
-        return None
-    return move if all(clause.allows(move, follows=index > said[0]) for index, clause in enumerate(clauses)) else None
+    is_allowed = all(clause.allows(move, follows=index > said[0]) for index, clause in enumerate(clauses))
+    return move if is_allowed and not others else None
 
 
 def is_all_asides(line: str) -> bool:

@@ -21,6 +21,7 @@ _RETRACTION = phrases(
         | (no | nope | nah) (i | ill | wait | make | lets | let me | sorry | actually | hang | hold | thats | dont)
         | (is | was | would | does) (that | this | it) be? (ok | right | legal | allowed
             | valid | enough | count | work)
+        | but i (wont | cant) | hint $ | (now what | what (now | next)) | is (that | this | it) any? (good | bad)
         | (should | can | could | shall) i (do | say | claim | call | roll) | (\?[ ])+ $ | or (not | maybe | should)
     )
     | (?<!\S) (
@@ -28,7 +29,8 @@ _RETRACTION = phrases(
         | (ignore | disregard) (that | the above | my | the (first | last))
         | never mind | nevermind | nvm | jk | (just | only) (kidding | joking) | ^ (kidding | joking)
         | (change | changed) my mind | second (thought | thoughts) | take (it | that) back | not (my | a) move
-        | (dont | do not) (play | count | do) (that | it | this) | let me think | was a (typo | mistake | joke)
+        | (dont | do not) (play | count | do) (that | it | this) | let me (think | sleep) | not sure yet | hold off
+        | was a (typo | mistake | joke)
         | sent (it | that | this)? (by (accident | mistake) | too (soon | early))
     )"""
 )
@@ -36,7 +38,7 @@ _CUE = phrases(
     rf"""(?<!\S) (
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
-        | reflection | thinking | in fact | scrap | switch | go for | update | lets
+        | reflection | thinking | in fact | scrap | switch | go for | update | lets | claim | claiming | bluffing
     ) | ^ {_ASIDE} (no (?! way) | nope | nah | or | if | unless | p s | ps)"""
 )
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
@@ -55,6 +57,9 @@ _NEVER_OPENS = phrases(
     | if (?! anyone | anybody | you (have | are | need | no | received))
     | (\S+[ ]){1,2} (street | st | road | rd | avenue | ave | lane) $"""
 )
+_ASKS_ADVICE = phrases(r"(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to)")
+_BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | go | going)")
+_CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
 _PHONE_NUMBER = re.compile(r"[+(]?\d[\d ().-]{6}")
 
 
@@ -71,6 +76,15 @@ def takes_back(line: str, move: Reading) -> bool:
     later = read_line(line)
     other = find_near_miss(line, words) if isinstance(later.command, Unknown) else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
+
+
+def casts_doubt(line: str, move: Reading) -> bool:
+    """Whether the very next line leaves the move unsure, as in "I rolled 42. / But say 65"."""
+    words = words_of(line[:LONGEST_PHRASE])
+    if isinstance(move.command, Resign):
+        return bool(_CONDITION.search(words))
+    is_bluff_given = isinstance(move.command, Claim) and _BLUFFING.search(words)
+    return bool(_ASKS_ADVICE.search(words) or (is_bluff_given and moves_mentioned(words) - {move.command}))
 
 
 def meant_instead(line: str, move: Reading) -> Play | Resign | None:

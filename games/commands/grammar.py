@@ -10,6 +10,7 @@ from games.commands.keywords import find_word
 from games.commands.near_misses import find_near_miss, find_only_mention
 from games.commands.opting_out import holds_opt_out_sentence, is_opt_out_keyword
 from games.commands.plays import find_move
+from games.commands.second_senses import has_second_sense
 from games.commands.spelling import respell
 from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
 from games.commands.words import LONGEST_PHRASE, fold, words_of
@@ -77,7 +78,8 @@ def is_understood(reading: Reading) -> bool:
 
 def _read_command(line: str) -> Command:
     words = words_of(line)
-    if move := find_move(words) or find_move_among_asides(line):
+    move = find_move(words) or find_move_among_asides(line)
+    if move and not has_second_sense(move, line, words):
         return move
     if is_opt_out_keyword(words):
         return Word.STOP

@@ -1,6 +1,7 @@
 """The ways to say each move, as patterns for `phrases`."""
 
 from games.commands.dice import RANK
+from games.commands.remarks import NAME
 
 _I = "(i | ill | i will | i shall | im | i am | id | i had)"
 _MUSING = f"(i? (guess | think | reckon) | i suppose | suppose (?= ill) | looks like | (im | i am) afraid) (?= {_I})"
@@ -31,7 +32,7 @@ _ROLLING = f"""
 _NEEDING = r"(\S+[ ]){0,5} (need to | must | got to | have to | gotta | want to | wanna | better) roll"  # A wish.
 _AT_LEAST = "(at least | min | minimum | no less than | (with a)? (minimum | min) claim? of)"
 ROLL_AND_CLAIM = rf"""
-    (?! {_NEEDING} a? {RANK}) {_CHOOSING}? {_ROLLING} (for me)?
+    (?! {_NEEDING} {_AT_LEAST}? a? {RANK} | (\S+[ ]){{0,5}} roll me? a {RANK}) {_CHOOSING}? {_ROLLING} (for me)?
     (and | n | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say | go with | make it | tell (them | em))? {_AT_LEAST}?
     a? (?P<RANK> {RANK}) (minimum | min | at least | or (better | higher | more))?
     (regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?
@@ -39,11 +40,11 @@ ROLL_AND_CLAIM = rf"""
 """
 
 _ARTICLE = """(
-    (a | an | another | my)
+    (a | an | another)
     (big | fat | nice | solid | lovely | honest | little | wee | humble | modest | measly | lousy | cheeky)*
 )"""
 _SAYING = f"""(
-    {_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go | bluff with? | raise (it | you)? to?) | {_CHOOSING}
+    {_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go | bluff with? | raise (it | you)? to?) | {_CHOOSING} my?
     | (im | i am)? saying
 )"""
 _OPENING = f"""(
@@ -84,7 +85,7 @@ CALL = rf"""
     | {_I_WILL}? (call | calling | challenge | challenging)
         ( ({_WHOSE} | that | this)? bluff | (the | your | that | this) claim | {_WHOSE} (?! mia) {RANK}
         | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on (that one? | you))?
-        | (you a)? liar | [^\W\d]+[ ] on (it | (that | this) one?) | {_THIS_TIME}
+        | (you a)? liar | (?! me | us | back | time | in) {NAME} on (it | (that | this) one?) | {_THIS_TIME}
         | (it | that) (a (bluff | lie))? | em )?
         {_RESIGNEDLY}?
     | bullshit | bs | (no way | nah | nope) call $ | ({_I_WILL} | time to)? lift the cup

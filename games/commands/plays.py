@@ -33,7 +33,7 @@ _PHRASES = {
     _Kind.MANNERS: phrases(
         f"""^ ({MANNERS})? ({OPENERS}) | {MANNERS} | (?<! ^)(?<! call)(?<! calling) ({ENDEARMENTS})
         | and (thanks | thank you) | sorry for the (delay | wait)
-        | good luck | your (turn | move | go) | over to you | nice try | gg
+        | good luck | (?<! ^) (your (turn | move | go) | over to you) | nice try | gg
         | honest | honestly | for real | i swear | trust me | read em and weep | sadly | im afraid | sigh | kindly
         | (ive | i have) (slept on | thought about) it and"""
     ),
@@ -58,8 +58,6 @@ def find_move(words: str) -> Play | Resign | None:
         return None
     if sum(any(map(str.isdigit, phrase)) for _, phrase in said) > 1:
         return None  # 11:11 is a time.
-    if Resign() in moves and "lol " in words:
-        return None
     is_addressed = words.endswith("that mia ") or any(kind is _Kind.MANNERS for kind, _ in parts)
     if is_addressed and words != "mia lol " and all(phrase == "mia " for _, phrase in said):
         return None  # "Thanks, Mia" is said to someone.

@@ -7,7 +7,7 @@ from itertools import dropwhile, pairwise, takewhile
 from games.commands import closings, openings
 from games.commands.asides import is_all_asides
 from games.commands.codes import is_code
-from games.commands.corrections import continues, meant_instead, takes_back
+from games.commands.corrections import casts_doubt, continues, meant_instead, takes_back
 from games.commands.grammar import is_understood, read_line
 from games.commands.machines import is_reaction, looks_automatic
 from games.commands.opting_out import holds_opt_out_sentence
@@ -146,6 +146,8 @@ def _opts_out(first: str, later: list[str]) -> bool:
 def _is_withdrawn(move: Reading, later: list[str]) -> bool:
     own = list(takewhile(lambda line: not closings.is_legal_footer(line), later))
     if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
+        return True
+    if own and casts_doubt(own[0], move):
         return True
     return any(takes_back(line, move) for line in own if not is_mias_name(line))
 

@@ -5,7 +5,7 @@ from games.commands.dice import RANK
 # A name, or the place where someone was. It is never a word that could change the move.
 NAME = r"""((?! i | no | not | nope | never | nobody | dont | cant | wont | if | unless | but | or | maybe | wait
     | wrong | jk | kidding | joking | sike | psych | typo | mistake | ignore | cancel | stop | later | soon | tomorrow
-    | tonight | call | roll | resign)
+    | tonight | nah | nvm | call | roll | resign)
     [^\W\d]+[ ])"""
 _THEY_ARE = f"(youre | your | hes | shes | theyre | {NAME} (is | are))"
 _THAT = f"(that one? | it | this one? | those | them | (a | another | the)? {RANK})"
@@ -27,7 +27,7 @@ DISBELIEF = f"""
     (nah | theres | there is)? no (way | chance | shot) (in hell)?
         ({NAME} (has | have | got | rolled | did) {_THAT}? (again | twice (in a row | running)?)?
         | thats (true | real) | {NAME})?
-    | not (a chance | likely | this time | today) | you wish | that (cant | cannot) be (right | true)
+    | not (a chance | likely) | you wish | that (cant | cannot) be (right | true)
     | {_I_THINK}? {_THAT_IS}? {_VERY}
         ( impossible | unlikely | improbable | implausible | doubtful | suspicious | sus | fishy | not credible
         | too good to be true | too (high | rich) (for me)? | a stretch | cap | rubbish | nonsense | bollocks | baloney
@@ -35,8 +35,8 @@ DISBELIEF = f"""
     | {_I_THINK}? (i | im | i am)? just? (dont | do not | not) (believe | buy | buying | having | trust
         | (fall | falling) for) (a word (of {_THAT})? | {_THAT} | {NAME})?
         (for (a | one) (second | minute) | one bit | at all | this time | again)?
-    | i? (dont | do not) think (so | {NAME} (has | have | got) {_THAT}) | {NAME} (dont | doesnt) have {_THAT}
-    | i think not | i? {_VERY} doubt (it | that) | i? smell a (bluff | rat | lie) | something? (smells | seems) off
+    | i? (dont | do not) think {NAME} (has | have | got) {_THAT} | {NAME} (dont | doesnt) have {_THAT}
+    | i? {_VERY} doubt (it | that) | i? smell a (bluff | rat | lie) | something? (smells | seems) off
     | {_I_THINK}? {_THEY_ARE} {_VERY} (lying | bluffing | fibbing | dreaming | full of it | a (bad | terrible)? liar)
     | (you | what a) (fibber | liar) | prove it | busted | caught you | objection | i wasnt born yesterday
     | the? (odds | numbers | maths | math) (are against {NAME} | (dont | doesnt) add up)
@@ -44,6 +44,15 @@ DISBELIEF = f"""
     | (open | lift) (it up? | up | the cup) | (gotta | got to) keep {NAME} honest
     | (im | i am)? not (rolling | (gonna | going to) roll) (against | on | over) {_THAT}
     | i? (cant | cannot) (beat | top) {_THAT} anyway?
+"""
+# Before a move, these answer the claim. After it, they take the move back.
+SCOFFING = """
+    yeah right | as if | no{1,3} | oh please | pull the other one | not (this time | today) | i think not
+    | i? (dont | do not) think so | (tempted to | i? was (going to | gonna)) roll but no
+"""
+CAUTION = r"""
+    too risky | not (worth (it | the risk | a strike | calling | a call) | risking (it | a call))
+    ((with | on) \S+[ ] strikes)?
 """
 ECHO = (
     rf"(a? {RANK} (again | eh | huh)? | {NAME}{{1,2}} in a row | another double | really | seriously | again) (\?[ ])+"
@@ -53,15 +62,12 @@ BELIEF = f"""
     | fair enough | (im | i am)? (not (calling | challenging) | (not (gonna | going to) | too (chicken | scared) to)
         (call | challenge)) (on? {_THAT} | this time | yet)?
     | not brave enough (to call)? | ((hes | shes | youre | theyre) probably got | {NAME} probably (has | have)) it
-    | benefit of the doubt | (better | ill be) safe than sorry | if you say so | too risky | playing it safe
-    | not (worth (it | the risk | a strike | calling | a call) | risking (it | a call)) ((with | on) \\S+[ ] strikes)?
+    | benefit of the doubt | (better | ill be) safe than sorry | if you say so | playing it safe
+    | (tempted | tempting) (to call)? (but no)? | i? was (going to | gonna) call but no
     | i (believe | trust) ({NAME} | your {RANK}) (this (time | once) | on (this | that) one | for now)?
     | (ill | i will) (take (it | (your | his | her | their) word for it | {NAME} at (your | his | her | their) word)
         | let (it | that | this) one? (go | slide) | bite | risk it | play it safe)
 """
-# The move that they decided against.
-NEARLY_CALLED = "((tempted | tempting) (to call)? | i? was (going to | gonna) call but no) (but no)?"
-NEARLY_ROLLED = "(tempted to | i? was (going to | gonna)) roll but no"
 # Why they take a whole turn at once. Beside one of these, "call" is about the phone, and a number is a time.
 HURRY = rf"""
     (im | i am | ill be)? ((in | at | on | between | off to | (going | heading) (to | into | in to)) {_ERRAND}
@@ -69,8 +75,10 @@ HURRY = rf"""
         (now | {_WHEN} | for a (bit | while))?
     | quick one ((before | between | from) {_ERRAND})? | (bad | no | poor) signal | goodnight | good night
 """
+_SORRY = f"((im | i am)? {_VERY} sorry | apologies | forgive me)"
+SORRY_TO_SOMEONE = f"{_SORRY} {NAME} (for the (delay | wait))?"
 APOLOGY = f"""
-    ((im | i am)? {_VERY} sorry | apologies | forgive me) (all | everyone | {NAME})?
+    {_SORRY} (all | everyone)?
         ((for | about) (the | my)?
             (delay | wait | holdup | (late | slow | delayed) (reply | response | answer) | being slow)
         | (to keep | for keeping) (you all? | everyone) waiting | for holding (things | you | everyone) up | im late)?
@@ -90,8 +98,9 @@ APOLOGY = f"""
     | just (woke up | got (home | back | in) (from work)? | landed) | better late than never | im back
     | just? back from the? {NAME} | (thanks | thank you) for (waiting | your patience | the (reminder | nudge))
 """
+HANDING_OVER = f"(your (turn | move | go) | over to you) then? {NAME}?"
 BRAVADO = f"""
-    and? (good luck | your (turn | move | go) | over to you | thanks | (beat | top | take) that | morning | hi)
+    and? (good luck | thanks | (beat | top | take) that | morning | hi)
         ((with | beating) that one? | then | to (whoevers | whoever is) next)? {NAME}?
     | (merry christmas | happy (christmas | holidays | monday | friday)) (all | everyone | {NAME})?
     | have a (good | nice | great | lovely | blessed) (day | night | evening | weekend | one) (all | everyone)?
@@ -109,7 +118,7 @@ SWEARING = f"""
 """
 # Beside one of these, a rank is the other player's: "Damn, 66".
 REACTION = f"""
-    (nice (try | one) | good (try | one) | well played | gotcha | come on | go on) then? {NAME}?
+    (nice (try | one) | good (try | one) | well played | gotcha) then? {NAME}? | (come on | go on) then?
     | (damn | dang | darn) it? | dammit | ouch | yikes | argh | eish | oy | yeesh | sheesh | crikey
     | blimey | gulp | alas | jeez | phew | oof | pft | pfft | meh | shoot
     | oh (boy | dear | my? (god | gosh | goodness))
@@ -118,5 +127,5 @@ REACTION = f"""
 FAREWELL = f"""
     it (was | has been) (great | good)? fun | i? enjoyed it | (good | great | fun) game | well played
     | (thanks | thank you) for (the | a) (fun | good | great)? game | i (give up | quit) | (im | i am) (out | done)
-    | too (busy | much (on | going on)) {_WHEN}? | sorry (all | everyone | {NAME})
+    | too (busy | much (on | going on)) {_WHEN}?
 """
