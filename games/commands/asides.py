@@ -9,6 +9,7 @@ from itertools import groupby
 
 from games.commands import remarks
 from games.commands.courtesy import ENDEARMENTS, EXCLAMATIONS, MANNERS, OPENERS
+from games.commands.names import NAME
 from games.commands.plays import find_move
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
@@ -55,7 +56,7 @@ _ASIDES = (
     _Aside(_form(f"({remarks.APOLOGY}){{1,2}}"), (Roll, Claim, Call, Resign)),
     _Aside(_form(f"{remarks.BRAVADO} | {MANNERS} | {EXCLAMATIONS}")),
 )
-_ADDRESSEE = _Aside(phrases(remarks.NAME), (Roll, Call))
+_ADDRESSEE = _Aside(phrases(NAME), (Roll, Call))
 _SAID_TO_SOMEONE = r"\b(?i:you|your bluff|liar|bull(?:shit)?)"
 _ADDRESSING = re.compile(rf"{_SAID_TO_SOMEONE} $")
 _MISSING_COMMA = re.compile(rf"({_SAID_TO_SOMEONE}) (?=[A-Z][a-z]+(?:[.,!]|$))")
@@ -64,7 +65,7 @@ _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
 
 
 def find_move_among_asides(line: str) -> Play | Resign | None:
-    clauses = _sorted_clauses(line)
+    clauses = _classified(line)
     said = [index for index, clause in enumerate(clauses) if not clause.asides]
     if not 0 < len(said) < len(clauses):
         return None
@@ -78,13 +79,15 @@ def find_move_among_asides(line: str) -> Play | Resign | None:
 
 
 def is_all_asides(line: str) -> bool:
-    clauses = _sorted_clauses(line)
+    clauses = _classified(line)
     return bool(clauses) and all(clause.asides for clause in clauses)
 
 
-def _sorted_clauses(line: str) -> list[_Clause]:
+def _classified(line: str) -> list[_Clause]:
     """A name belongs to the clause before it, if that is an aside or is said to someone: "Not a chance, Ann"."""
-    line = _MISSING_COMMA.sub(r"\1, ", line) if len(line) <= LONGEST_PHRASE else ""
+    if len(line) > LONGEST_PHRASE:
+        return []
+    line = _MISSING_COMMA.sub(r"\1, ", line)
     clauses = clauses_of(line)
     found: list[_Clause] = []
     for words in clauses if len(clauses) <= _MOST_CLAUSES else []:

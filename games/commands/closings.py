@@ -2,8 +2,9 @@
 
 import re
 
+from games.commands.names import NOT_A_NAME
+
 LONGEST_FRAME = 80
-NOT_A_NAME = r"(?!(?i:i|no|not|never|don.?t|do|should|can|can.?t|won.?t|if|maybe|call|roll|claim)\b)"
 _FAREWELL = (
     r"(?i:(?:many )?thanks?(?: you)?|thx|cheers|(?:(?:best|kind|warm) )?regards|(?:all the )?best(?: wishes)?"
     r"|sincerely|yours|love|warmly|br|ta)"
@@ -11,7 +12,7 @@ _FAREWELL = (
 _SIGN_OFF = re.compile(rf"{_FAREWELL}\W*")
 _NAME = rf"{NOT_A_NAME}[^\W\d_a-z][^\W\d]*\.?(?: [^\W\d_a-z][^\W\d]*\.?)?"
 _INLINE_SIGN_OFF = re.compile(
-    rf"(?<=[\s.,!])(?:(?:{_FAREWELL}|(?i:sorry|good luck|nice try))[,!]? |(?<= )[-–—~]{{1,2}} ?)({_NAME})[.!]*$"
+    rf"(?<=[\s.,!])(?:(?:{_FAREWELL}|(?i:sorry|good luck|nice try))[,!]? |(?<= )[-–—~]{{1,2}} ?)({_NAME})[.!]*(?: x+)?$"
 )
 _SIGNED = re.compile(r"[-–—~*]{1,2} ?[^\W\d_][^\W\d]*[.']?(?: [^\W\d]+\.?)?[ ~*-]*")
 _DEVICE = re.compile(

@@ -1,16 +1,19 @@
 """Decides whether a later line takes back the move on an earlier one."""
 
-import re
+from itertools import chain, takewhile
 
-from games.commands.asides import is_all_asides
+from games.commands.closings import is_legal_footer, is_sign_off, is_signed_name
+from games.commands.continuations import continues
 from games.commands.dice import RANK, find_rank
 from games.commands.grammar import read_line
 from games.commands.near_misses import find_near_miss, find_only_mention, moves_mentioned
 from games.commands.plays import find_move
+from games.commands.signatures import is_mias_name
 from games.commands.vocabulary import Reading, Unknown
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases, words_of
-from games.engine.moves import Claim, Play, Resign, Roll
+from games.engine.moves import Call, Claim, Play, Resign, Roll
 
+_MOST_LINES_OF_DOUBT = 2
 _ASIDE = "(p s | ps | oh | ah | um | hm | er | ok | well | sorry | please | but | and | lol)*"
 _RETRACTION = phrases(
     rf"""^ {_ASIDE} (
@@ -25,12 +28,12 @@ _RETRACTION = phrases(
         | (should | can | could | shall) i (do | say | claim | call | roll) | (\?[ ])+ $ | or (not | maybe | should)
     )
     | (?<!\S) (
-        (scratch | strike | cancel | forget | undo) that
-        | (ignore | disregard) (that | the above | my | the (first | last))
+        (scratch | scrap | strike | cancel | forget | undo) that
+        | (ignore | disregard) (that | this (email | message)? $ | the above | my | the (first | last))
         | never mind | nevermind | nvm | jk | (just | only) (kidding | joking) | ^ (kidding | joking)
         | (change | changed) my mind | second (thought | thoughts) | take (it | that) back | not (my | a) move
         | (dont | do not) (play | count | do) (that | it | this) | let me (think | sleep) | not sure yet | hold off
-        | was a (typo | mistake | joke)
+        | was (a (typo | mistake | joke) | meant for) | maybe not $ | what does (that | this | it) mean
         | sent (it | that | this)? (by (accident | mistake) | too (soon | early))
     )"""
 )
@@ -38,29 +41,31 @@ _CUE = phrases(
     rf"""(?<!\S) (
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
-        | reflection | thinking | in fact | scrap | switch | go for | update | lets | claim | claiming | bluffing
+        | reflection | thinking | in fact | scrap | switch | go for | update | lets | too low
     ) | ^ {_ASIDE} (no (?! way) | nope | nah | or | if | unless | p s | ps)"""
 )
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
-_CONTINUATION = phrases(
-    """me | us | him | her | them | my | back | later | tomorrow | tonight | mom | mum | dad
-    | is | isnt | was | wasnt | would | could | might | will | has | seems | sounds | means | not | of
-    | if | when | once | after | before | until | or | but | only | provided | assuming
-    | minutes | mins | days | hours | years"""
-)
-_OBJECT = phrases("your | our | the | a | an | to | for | with | at | in | on | off | over | from | about")
-# A phone capitalises every line, so these count in either case.
-_NEVER_OPENS = phrases(
-    r"""(?! what | how | sorry | thanks | see | talk | speak | back | until) \S+[ ] (about | tomorrow | tonight | asap)
-    | me (?! too) | you (later | back | tomorrow) | unless | only if | but (only | not | first)
-    | (is | was) (what | not) | (would | might | could) (be | have)
-    | if (?! anyone | anybody | you (have | are | need | no | received))
-    | (\S+[ ]){1,2} (street | st | road | rd | avenue | ave | lane) $"""
-)
 _ASKS_ADVICE = phrases(r"(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to)")
-_BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | go | going)")
+_BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | bluffing | claim | claiming | going | too high)")
+# An opening that may be only a report or a cry: "I rolled 42", "You're bluffing".
+_UNCOMMITTED = phrases(
+    r"^ (?! .* (call | calling | challenge | claim | claiming | say | roll)) .* (?<!\S) (got | rolled | threw | have"
+    r" | liar | lying | lies | lie | bluff | bluffing | bullshit | bs)"
+)
+_WAVERING = phrases(r"\? | (?<!\S) (rolling | not calling | pretend) | ^ but")
 _CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
-_PHONE_NUMBER = re.compile(r"[+(]?\d[\d ().-]{6}")
+
+
+def withdrawing_line(first: str, move: Reading, later: list[str]) -> str | None:
+    """The later line of an email that keeps the move on its first from being played, if one does."""
+    own = list(takewhile(lambda line: not is_legal_footer(line), later))
+    if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
+        return own[0]
+    message = takewhile(lambda line: not (is_sign_off(line) or is_signed_name(line)), own[:_MOST_LINES_OF_DOUBT])
+    is_uncommitted = bool(_UNCOMMITTED.match(words_of(first)))
+    doubts = (line for line in message if _casts_doubt(line, move, is_uncommitted=is_uncommitted))
+    retractions = (line for line in own if not is_mias_name(line) and takes_back(line, move))
+    return next(chain(retractions, doubts), None)
 
 
 def takes_back(line: str, move: Reading) -> bool:
@@ -78,15 +83,6 @@ def takes_back(line: str, move: Reading) -> bool:
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
 
 
-def casts_doubt(line: str, move: Reading) -> bool:
-    """Whether the very next line leaves the move unsure, as in "I rolled 42. / But say 65"."""
-    words = words_of(line[:LONGEST_PHRASE])
-    if isinstance(move.command, Resign):
-        return bool(_CONDITION.search(words))
-    is_bluff_given = isinstance(move.command, Claim) and _BLUFFING.search(words)
-    return bool(_ASKS_ADVICE.search(words) or (is_bluff_given and moves_mentioned(words) - {move.command}))
-
-
 def meant_instead(line: str, move: Reading) -> Play | Resign | None:
     """The move for the hint to name. A rank below "Roll" was meant as a whole turn."""
     other = find_only_mention(words_of(line[:LONGEST_PHRASE]))
@@ -95,12 +91,12 @@ def meant_instead(line: str, move: Reading) -> Play | Resign | None:
     return None if other == move.command else other
 
 
-def continues(line: str, *, follows_verb: bool = True) -> bool:
-    """Whether the line is the rest of a sentence or an address, as in "Call / me later"."""
+def _casts_doubt(line: str, move: Reading, *, is_uncommitted: bool) -> bool:
+    """As in "I rolled 42. / But say 65"."""
     words = words_of(line[:LONGEST_PHRASE])
-    if _NEVER_OPENS.match(words) or _PHONE_NUMBER.match(line):
+    if isinstance(move.command, Resign):
+        return bool(_CONDITION.search(words))
+    if _ASKS_ADVICE.search(words) or (is_uncommitted and _WAVERING.search(words)):
         return True
-    if line.startswith(("..", "…")):
-        return not is_all_asides(line)
-    goes_on = _CONTINUATION.match(words) or (follows_verb and _OBJECT.match(words))
-    return bool(goes_on) and line.lstrip("(,-–— ")[:1].islower() and not is_all_asides(line)
+    is_rank_open = isinstance(move.command, Claim) and (is_uncommitted or _BLUFFING.search(words))
+    return bool(is_rank_open and moves_mentioned(words.replace("mia ", "")) - {move.command})

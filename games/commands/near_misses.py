@@ -4,6 +4,7 @@ import re
 
 from games.commands.courtesy import without_courtesy
 from games.commands.dice import RANK, rank_in
+from games.commands.names import WHOM_TO_PHONE
 from games.commands.plays import find_move
 from games.commands.words import phrases, words_of
 from games.engine.moves import Call, Claim, Play, Resign, Roll
@@ -35,11 +36,11 @@ _IDIOMS: dict[Play | Resign, re.Pattern[str]] = {
 _CLAUSE_END = re.compile(r"[,.!;] | [-–—] ")
 _SECOND_THOUGHT = phrases(r"(?<!\S) (no | not | dont | never | jk | kidding | mia | call | roll | \d)")
 _MENTION = phrases(
-    rf"""(?<!\S) (?<![\d$£€#+][ ]) (call (?! me | us | you | on | out | or text | mom | mum | dad | \d | \+)
+    rf"""(?<!\S) (?<![\d$£€#+][ ]) (call (?! {WHOM_TO_PHONE} | you | on | out | or text | \d | \+)
     | roll | resign | {RANK})
     (?! \d | % | am | pm | min | mins | minutes | hours | days | (\S+[ ])? (st | street | rd | road | ave | avenue))"""
 )
-_NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ])? (call | roll | resign | claim | \d)")
+_NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ]){0,2} (call | roll | resign | claim | \d)")
 
 
 def find_near_miss(text: str, words: str) -> Play | Resign | None:

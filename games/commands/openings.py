@@ -3,7 +3,8 @@
 import re
 
 from games.commands.asides import is_all_asides
-from games.commands.closings import LONGEST_FRAME, NOT_A_NAME, is_sign_off
+from games.commands.closings import LONGEST_FRAME, is_sign_off
+from games.commands.names import NOT_A_NAME
 from games.commands.near_misses import moves_mentioned
 from games.commands.words import fold, words_of
 
@@ -25,10 +26,7 @@ _GREETING = re.compile(
 )
 _INLINE_GREETING = re.compile(rf"{_HELLO}{_ADDRESSEES}(?:[,!:.]| [-–—]) ")
 # In any language, a letter opens with a few capitalised words and a comma.
-_PROPER_WORD = (
-    rf"{NOT_A_NAME}(?!(?i:otherwise|else|or|unless|later|next|tomorrow|tonight|yesterday|earlier|usually|normally"
-    r"|ideally|perhaps|probably|possibly|hypothetically|\w+day)\b)[^\W\d_a-z][^\W\d]*\.?"
-)
+_PROPER_WORD = rf"{NOT_A_NAME}(?!\w+day\b)[^\W\d_]+\.?"
 _SALUTATION = re.compile(rf"{_PROPER_WORD}(?: {_PROPER_WORD}){{0,2}}[,،，、：]")
 _PLEASANTRY = re.compile(
     r"(?:(?:i )?(?:hope|trust) (?:you(?:'re| are)|all is|all's|everyone(?:'s| is)|this (?:e-?mail )?finds you) "
@@ -58,6 +56,6 @@ def without_greeting(line: str) -> str:
 
 
 def _is_salutation(line: str) -> bool:
-    if not _SALUTATION.fullmatch(line):
+    if not _SALUTATION.fullmatch(line) or any(word[0].islower() for word in line.split()):
         return False
     return not (is_sign_off(line) or is_all_asides(line) or moves_mentioned(words_of(line).replace("mia ", "")))

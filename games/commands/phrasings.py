@@ -1,7 +1,7 @@
 """The ways to say each move, as patterns for `phrases`."""
 
 from games.commands.dice import RANK
-from games.commands.remarks import NAME
+from games.commands.names import NAME, WHOM_TO_PHONE
 
 _I = "(i | ill | i will | i shall | im | i am | id | i had)"
 _MUSING = f"(i? (guess | think | reckon) | i suppose | suppose (?= ill) | looks like | (im | i am) afraid) (?= {_I})"
@@ -29,10 +29,9 @@ _ROLLING = f"""
     (again | {_THIS_TIME})?
 """
 
-_NEEDING = r"(\S+[ ]){0,5} (need to | must | got to | have to | gotta | want to | wanna | better) roll"  # A wish.
 _AT_LEAST = "(at least | min | minimum | no less than | (with a)? (minimum | min) claim? of)"
 ROLL_AND_CLAIM = rf"""
-    (?! {_NEEDING} {_AT_LEAST}? a? {RANK} | (\S+[ ]){{0,5}} roll me? a {RANK}) {_CHOOSING}? {_ROLLING} (for me)?
+    {_CHOOSING}? {_ROLLING} (for me)?
     (and | n | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say | go with | make it | tell (them | em))? {_AT_LEAST}?
     a? (?P<RANK> {RANK}) (minimum | min | at least | or (better | higher | more))?
     (regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?
@@ -76,16 +75,16 @@ ROLL = f"""
 """
 
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
-_WHOSE = r"(the | your | his | her | their | [^\W\d]+ s)"
+_WHOSE = r"(the | your | his | her | their | (?! us | bus | is | as) [^\W\d]+ s)"
 CALL = rf"""
     ({_CHOOSING} | it? (has got? to | gotta) be) a? call {_THIS_TIME}?
     | ((thats | its | that is | it is)? a)? call {_IT_IS} | snap call
     | bluff (?= i call) | {_I_WILL}? challenge (you | him | her | them) (?! out | bluff)
     | i? call (him | her | them) (?! out | on | bluff | claim)
-    | {_I_WILL}? (call | calling | challenge | challenging)
+    | ({_I_WILL}? (call | calling | challenge) | {_I_WILL} challenging | challenging (?= \S))
         ( ({_WHOSE} | that | this)? bluff | (the | your | that | this) claim | {_WHOSE} (?! mia) {RANK}
         | (you | him | her | it | that) out | (bs | bullshit | bull | shenanigans) (on (that one? | you))?
-        | (you a)? liar | (?! me | us | back | time | in) {NAME} on (it | (that | this) one?) | {_THIS_TIME}
+        | (you a)? liar | (?! {WHOM_TO_PHONE} | time | in) {NAME} on (it | (that | this) one?) | {_THIS_TIME}
         | (it | that) (a (bluff | lie))? | em )?
         {_RESIGNEDLY}?
     | bullshit | bs | (no way | nah | nope) call $ | ({_I_WILL} | time to)? lift the cup

@@ -52,7 +52,7 @@ def find_move(words: str) -> Play | Resign | None:
         return None
     said = [(move, phrase[0]) for kind, phrase in parts if (move := _meaning(kind, phrase))]
     moves = {move for move, _ in said}
-    if len(moves) == 2 and said[0][0] == Roll() and isinstance(said[-1][0], Roll):
+    if len(moves) == 2 and said[0][0] == Roll() and all(isinstance(move, Roll) for move in moves):
         moves.discard(Roll())  # "I believe you. Roll 54."
     if len(moves) != 1:
         return None

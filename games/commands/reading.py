@@ -7,14 +7,16 @@ from itertools import dropwhile, pairwise, takewhile
 from games.commands import closings, openings
 from games.commands.asides import is_all_asides
 from games.commands.codes import is_code
-from games.commands.corrections import casts_doubt, continues, meant_instead, takes_back
+from games.commands.continuations import continues
+from games.commands.corrections import meant_instead, takes_back, withdrawing_line
 from games.commands.grammar import is_understood, read_line
 from games.commands.machines import is_reaction, looks_automatic
 from games.commands.opting_out import holds_opt_out_sentence
+from games.commands.second_senses import has_second_sense
 from games.commands.signatures import is_mias_name, is_signed_by_mia
 from games.commands.vocabulary import Ignored, Reading, Say, Unknown, Word
-from games.commands.words import LONGEST_PHRASE, tidy
-from games.engine.moves import Call, Claim, Play, Resign, Roll
+from games.commands.words import LONGEST_PHRASE, tidy, words_of
+from games.engine.moves import Call, Claim, Play, Resign
 from games.engine.ranks import MIA
 
 LONGEST_TEXT = 1600  # The most that Twilio delivers.
@@ -111,16 +113,22 @@ def _read_body(lines: list[str]) -> Reading:
         first = f"{first} {later.pop(0)}"
     reading = _read_signed(first)
     if not is_understood(reading):
-        reading = _read_signed(openings.without_greeting(first))
+        reading = _read_after_greeting(first)
     if isinstance(reading.command, Say):
         return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
     if not is_understood(reading):
         return Reading(Word.STOP) if _opts_out(first, later) else _with_near_miss(reading, later)
     if later and not reading.code and is_code(later[0]):
         reading = replace(reading, code=later[0].upper())
-    if _is_move(reading) and _is_withdrawn(reading, later):
-        return Reading(Unknown(meant_instead(later[0], reading)))
+    if _is_move(reading) and (withdrawal := withdrawing_line(first, reading, later)):
+        return Reading(Unknown(meant_instead(withdrawal, reading)))
     return reading
+
+
+def _read_after_greeting(line: str) -> Reading:
+    reading = _read_signed(openings.without_greeting(line))
+    is_misread = reading.command == Call() and has_second_sense(Call(), line, words_of(line[:LONGEST_PHRASE]))
+    return Reading(Unknown()) if is_misread else reading  # "Hi Mum, please call"
 
 
 def _with_asides_joined(lines: list[str]) -> list[str]:
@@ -141,15 +149,6 @@ def _opts_out(first: str, later: list[str]) -> bool:
     """A lone "Unsubscribe" further down is a footer's link."""
     sentences = [line for line in later[:3] if " " in line]
     return any(map(holds_opt_out_sentence, [" ".join([first, *sentences]), *sentences]))
-
-
-def _is_withdrawn(move: Reading, later: list[str]) -> bool:
-    own = list(takewhile(lambda line: not closings.is_legal_footer(line), later))
-    if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
-        return True
-    if own and casts_doubt(own[0], move):
-        return True
-    return any(takes_back(line, move) for line in own if not is_mias_name(line))
 
 
 def _run_on(lines: list[str]) -> list[str]:

@@ -1,13 +1,9 @@
 """What people say beside a move, as patterns for `phrases`. Each fills a clause."""
 
 from games.commands.dice import RANK
+from games.commands.names import NAME
 
-# A name, or the place where someone was. It is never a word that could change the move.
-NAME = r"""((?! i | no | not | nope | never | nobody | dont | cant | wont | if | unless | but | or | maybe | wait
-    | wrong | jk | kidding | joking | sike | psych | typo | mistake | ignore | cancel | stop | later | soon | tomorrow
-    | tonight | nah | nvm | call | roll | resign)
-    [^\W\d]+[ ])"""
-_THEY_ARE = f"(youre | your | hes | shes | theyre | {NAME} (is | are))"
+_SOMEONE_IS = f"(youre | your | hes | shes | theyre | {NAME} (is | are))"
 _THAT = f"(that one? | it | this one? | those | them | (a | another | the)? {RANK})"
 _THAT_IS = f"(thats | its | (that | this | it | {RANK})? (is | seems | sounds | smells | feels | looks))"
 _VERY = """((so | too | very | way | a bit | pretty | rather | most | all | such | really | totally | definitely
@@ -37,7 +33,7 @@ DISBELIEF = f"""
         (for (a | one) (second | minute) | one bit | at all | this time | again)?
     | i? (dont | do not) think {NAME} (has | have | got) {_THAT} | {NAME} (dont | doesnt) have {_THAT}
     | i? {_VERY} doubt (it | that) | i? smell a (bluff | rat | lie) | something? (smells | seems) off
-    | {_I_THINK}? {_THEY_ARE} {_VERY} (lying | bluffing | fibbing | dreaming | full of it | a (bad | terrible)? liar)
+    | {_I_THINK}? {_SOMEONE_IS} {_VERY} (lying | bluffing | fibbing | dreaming | full of it | a (bad | terrible)? liar)
     | (you | what a) (fibber | liar) | prove it | busted | caught you | objection | i wasnt born yesterday
     | the? (odds | numbers | maths | math) (are against {NAME} | (dont | doesnt) add up)
     | (show (me | us)? | (lets | let me | i want to) see) (them | em | it | (the | those | your) dice)?

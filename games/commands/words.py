@@ -64,7 +64,10 @@ def clauses_of(text: str) -> list[str]:
 
 
 def phrases(pattern: str) -> re.Pattern[str]:
-    """Compiles a verbose pattern over `words_of`, in which a word is one unit: `the? dice` makes "the" optional."""
+    """Compiles a verbose pattern over `words_of`, in which a word is one unit: `the? dice` makes "the" optional.
+
+    Escape a literal bracket, in a character class too.
+    """
     spaced = re.sub(r"(?<![\\\w])[a-z]+", r"(?:\g<0>[ ])", pattern)
     # Only named groups capture: saving the others at every branch would be most of the time of a match.
     return re.compile(re.sub(r"(?<!\\)\((?!\?)", "(?:", spaced), re.VERBOSE)

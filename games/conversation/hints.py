@@ -7,7 +7,7 @@ from games.commands.asides import is_all_asides
 from games.commands.vocabulary import Command, Malformed, Unknown, Word
 from games.conversation.moves import as_typed
 from games.conversation.request import Request
-from games.engine.moves import Claim, Play, Resign
+from games.engine.moves import Call, Claim, Play, Resign, Roll
 from games.letters import Letter
 from games.models import Seat
 from notifications import limits, timeline
@@ -47,6 +47,8 @@ def _just_finished(request: Request) -> Seat | None:
 
 
 def _suggest(request: Request, near: Play | Resign | None, seat: Seat | None, letter: Letter) -> None:
+    if seat and seat.is_to_move and seat.view.dice and near in (Roll(), Call()):
+        near = None  # They have rolled, so the words for it would be refused.
     code, first_line = request.reading.code, request.received.message.text.strip().partition("\n")[0]
     stand_in = seat.name if seat and not request.player.name and not seat.table.is_practice else None
     if near and seat and (seat.is_to_move or isinstance(near, Resign)):

@@ -12,8 +12,8 @@ _OPENER = re.compile(r"(?:on|at|le|am|el|em|il|op|den|dnia|w dniu|på)\b.*\d", r
 _ADDRESS = re.compile(r"\S@\S")
 _STAMP = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d? .*(?:@|\d:\d\d)")
 _HEADER = re.compile(
-    r"\**(?:from|sent|date|subject|to|von|gesendet|de(?: la)?|da|van|från|fra|od|nadawca|feladó|lähettäjä|kimden|dari"
-    r"|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\** ?[:：]",
+    r"\*{0,2}(?:from|sent|date|subject|to|von|gesendet|de(?: la)?|da|van|från|fra|od|nadawca|feladó|lähettäjä|kimden"
+    r"|dari|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\*{0,2} ?[:：]",
     re.IGNORECASE,
 )
 _DIVIDER = re.compile(r"\*?(?:--|__|==|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)

@@ -22,6 +22,7 @@ _QUOTE_FOLLOWS = re.compile(
     r"divrplyfwdmsg|appendonsend|olk_src_body_section|yahoo_quoted|reference-message|zmail_extra"
     r"|messagereplysection|isreplycontent|original_?(?:message|html)"
 )
+_HOLDS_QUOTE = re.compile(r"mail\w*[-_]quote|(?<!\S)quoted?(?!\S)")
 _SIGNATURE = re.compile(r"gmail_signature|moz-signature|protonmail_signature_block")
 _BODY = re.compile("<body", re.IGNORECASE)
 _QUOTE_TAG = re.compile("<(/?)blockquote", re.IGNORECASE)
@@ -92,4 +93,4 @@ def _stand_in(node: LexborNode, style: str) -> str | None:
         return _RULE
     if node.tag == "blockquote" or (node.tag == "div" and _BARRED.search(style)):
         return "\n>\n"
-    return _RULE if "quote" in names and node.css_first("blockquote") is None else None
+    return _RULE if _HOLDS_QUOTE.search(names) and node.tag != "body" and node.css_first("blockquote") is None else None
