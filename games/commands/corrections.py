@@ -47,12 +47,12 @@ _CUE = phrases(
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
 _ASKS_ADVICE = phrases(r"(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to)")
 _BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | bluffing | claim | claiming | going | too high)")
-# An opening that may be only a report or a cry: "I rolled 42", "You're bluffing".
+# An opening that may be only a report, a cry or a greeting: "I rolled 42", "You're bluffing", "MiA!".
 _UNCOMMITTED = phrases(
     r"^ (?! .* (call | calling | challenge | claim | claiming | say | roll)) .* (?<!\S) (got | rolled | threw | have"
-    r" | liar | lying | lies | lie | bluff | bluffing | bullshit | bs)"
+    r" | liar | lying | lies | lie | bluff | bluffing | bullshit | bs) | mia $"
 )
-_WAVERING = phrases(r"\? | (?<!\S) (rolling | not calling | pretend) | ^ but")
+_WAVERING = phrases(r"\? | (?<!\S) (rolling | not calling | pretend) | ^ (but | (what | how | who) (is | are))")
 _CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
 
 

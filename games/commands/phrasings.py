@@ -71,7 +71,7 @@ ROLL = f"""
     (now | {_RESIGNEDLY})?
     | (give me | gimme | pass me | hand me) the (dice | cup)
     | {_I_WILL}? (believe | accept) (you | it | that | him | her | them | (the | your | that) claim)?
-    | {_I_WILL} (trust you | buy (it | that))
+    | {_I_WILL} trust you | (i | ill | i will) buy (it | that)
 """
 
 _THEY_ARE = "(youre | your | you are | you re | you r | hes | shes | he is | she is | theyre | they are)"
