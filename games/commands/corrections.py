@@ -1,5 +1,6 @@
 """Decides whether a later line takes back the move on an earlier one."""
 
+import re
 from itertools import chain, takewhile
 
 from games.commands.closings import is_legal_footer, is_sign_off, is_signed_name
@@ -42,7 +43,7 @@ _CUE = phrases(
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
         | reflection | thinking | in fact | scrap | switch | go for | update | lets | too low
-    ) | ^ {_ASIDE} (no (?! way) | nope | nah | or | if | unless | p s | ps)"""
+    ) | ^ {_ASIDE} (no (?= no | i | ill | call | roll | \d) | nope | nah | or | if | unless | p s | ps)"""
 )
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
 _ASKS_ADVICE = phrases(r"(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to)")
@@ -53,6 +54,7 @@ _UNCOMMITTED = phrases(
     r" | liar | lying | lies | lie | bluff | bluffing | bullshit | bs) | mia $"
 )
 _WAVERING = phrases(r"\? | (?<!\S) (rolling | not calling | pretend) | ^ (but | (what | how | who) (is | are))")
+_NAME_OR_ADDRESS = re.compile(r"[-~/ ]*[A-Z][a-z]{0,2}\.?|\d+, \w+ .*[A-Z][a-z].*")  # "Cal", "11, rue Lepic"
 _CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
 
 
@@ -79,7 +81,8 @@ def takes_back(line: str, move: Reading) -> bool:
     if not find_rank(last) and find_move(last) not in (None, move.command):  # A bare rank may end an address.
         return True
     later = read_line(line)
-    other = find_near_miss(line, words) if isinstance(later.command, Unknown) else later.command
+    is_unread = isinstance(later.command, Unknown) and not _NAME_OR_ADDRESS.fullmatch(line)
+    other = find_near_miss(line, words) if is_unread else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
 
 

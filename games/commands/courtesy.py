@@ -14,7 +14,7 @@ MANNERS = """
 """
 EXCLAMATIONS = """
     hm | um | uh | er | erm | eh | welp | (oh | well) look | boom | bam | ta da | tada | aha | omg | wow | yay | woo
-    | woohoo | whatever | obviously | definitely | of course | here goes | here we go | this time | for sure
+    | woohoo | eek | whatever | obviously | definitely | of course | here goes | here we go | this time | for sure
 """
 # These are courtesies only before a move: "65 grand" is a price.
 OPENERS = "right | righty | alrighty | aight | go on then? | grand | ja | oui | si | bon | allora | vamos | yalla | oya"

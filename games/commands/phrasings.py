@@ -57,7 +57,7 @@ _SETTLING = f"""(
 ) (?= 3[ ]?[1-3] | 4[ ]?[1-4] | 5[ ]?[1-5] | 6[ ]?[1-6])"""
 _AS_PROMPTED = "reply? (?P<HIGH>[1-6])(?P<LOW>[1-6])[ ] for (?= (?P=HIGH)[ ](?P=LOW)[ ])"  # "63 for 6-3"
 CLAIM = f"""
-    ( ({_I_THREW} {_ARTICLE}? {RANK} (but | so)? (?! my))? {_SAYING} | {_SETTLING} | {_AS_PROMPTED}
+    ( ({_I_THREW} {_ARTICLE}? {RANK} (but | so)? will? (?! my))? {_SAYING} | {_SETTLING} | {_AS_PROMPTED}
     | {_I_THREW} | (its | it is) (?! mia) | my (claim | roll | move | bid) is? | (mine | claim) is
     | ({_I_WILL} open | (im | i am)? opening) (with | on)
     | (put | mark) (me down for | my claim (as | at | down as)) | tell (them | em | him | her) (i have | ive got)? )?

@@ -104,7 +104,8 @@ BRAVADO = f"""
     | fingers crossed | wish me luck | here goes nothing | because? why not | what the (hell | heck) | yolo
     | lets (go | do this) | go big or go home | (im | i am)? feeling (lucky | brave) | (i have)? no choice really?
     | nothing to lose | no hard feelings | sorry not sorry | and? (im (going to | gonna) | ill) regret (it | this)
-    | deal with it | i? had to | it? has to be done | on reflection | with regret | understood | i understand | noted
+    | deal with it | i? had to | it? has to be done | on reflection | in that case
+    | with regret | understood | i understand | noted
     | lets see what (happens | i get) | (believe it | like it) or not | take it or leave it | easy | enjoy | sigh
 """
 SWEARING = f"""

@@ -12,11 +12,11 @@ _OPENER = re.compile(r"(?:on|at|le|am|el|em|il|op|den|dnia|w dniu|på)\b.*\d", r
 _ADDRESS = re.compile(r"\S@\S")
 _STAMP = re.compile(r"\d{4}[-/]\d\d?[-/]\d\d? .*(?:@|\d:\d\d)")
 _HEADER = re.compile(
-    r"\*{0,2}(?:from|sent|date|subject|to|von|gesendet|de(?: la)?|da|van|från|fra|od|nadawca|feladó|lähettäjä|kimden"
-    r"|dari|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\*{0,2} ?[:：]",
+    r"\*{0,2}(?:from|sent(?: by)?|date|subject|to|von|gesendet|de(?: la)?|da|van|från|fra|od|nadawca|feladó|lähettäjä"
+    r"|kimden|dari|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\*{0,2} ?[:：]",
     re.IGNORECASE,
 )
-_DIVIDER = re.compile(r"\*?(?:--|__|==|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
+_DIVIDER = re.compile(r"\*?(?:--|__|=[-_]?=|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
 _GROUPWISE = re.compile(r">>> .*@.* >>>$")
 _RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.

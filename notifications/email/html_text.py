@@ -25,6 +25,7 @@ _QUOTE_FOLLOWS = re.compile(
 _HOLDS_QUOTE = re.compile(r"mail\w*[-_]quote|(?<!\S)quoted?(?!\S)")
 _SIGNATURE = re.compile(r"gmail_signature|moz-signature|protonmail_signature_block")
 _BODY = re.compile("<body", re.IGNORECASE)
+_CONTENT = re.compile(r"^\s*[^\s<]|<(?:p|div|br|hr|span|table|blockquote)\b", re.IGNORECASE)
 _QUOTE_TAG = re.compile("<(/?)blockquote", re.IGNORECASE)
 _INLINE_PICTURE = re.compile(r";base64,[\w+/=\s]+")
 # The parser copies an unclosed one of these, attributes and all, into every later paragraph.
@@ -39,7 +40,8 @@ def html_to_text(html: str) -> str:
 
 
 def _shortened(html: str) -> str:
-    if body := _BODY.search(html):
+    # Some programs send no body tag of their own, and quote a whole document.
+    if (body := _BODY.search(html)) and not _CONTENT.search(html, 0, body.start()):
         html = html[body.start() :]
     html = _FORMATTING_TAG.sub(r"<\1", _INLINE_PICTURE.sub("", html))
     if len(html) > _LONGEST_HTML or html.count("<") > _MOST_TAGS:

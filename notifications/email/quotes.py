@@ -18,6 +18,7 @@ _MARKS = (">", "|", "＞", "│")
 _MARKED_QUOTE = re.compile(r"^ {0,3}>", re.MULTILINE)
 # The dashes come before the look-behind, so that a search skips straight to them.
 _RUN_IN_DIVIDER = re.compile(r"-------- (?<=[^-\s>]-{8} )\w+ \w+ -{8}")
+_PHONE_SIGNATURE = re.compile(r"Sent (?:from|via|with) |Get Outlook |Gesendet (?:von|mit) |Envoyé de|Enviado d")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffc]")
 
 
@@ -44,6 +45,9 @@ def fresh_text(text: str) -> str:
         elif length := attribution_length(lines[number : number + LONGEST_ATTRIBUTION]):
             # Only a marked quote has an end to read past.
             resume_at, is_quote_due, attributions_left = number + length, True, attributions_left - 1
+        elif not fresh and _PHONE_SIGNATURE.match(line):
+            fresh.append(line[:LONGEST_FRESH])
+            is_quote_due = True  # Nothing was typed above it, and what stands below may be an unmarked quote.
         else:
             fresh.append("" if _spills_from_quote(lines, number) else " ".join(line.split())[:LONGEST_FRESH])
         if len(fresh) > _MOST_FRESH_LINES or not attributions_left:
