@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from games.commands import remarks
-from games.commands.courtesy import ENDEARMENTS, EXCLAMATIONS, MANNERS, OPENERS
+from games.commands.courtesy import ENDEARMENTS, EXCLAMATIONS, MANNERS, OPENERS, without_courtesy
 from games.commands.names import NAME
 from games.commands.plays import find_move
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases
@@ -35,27 +35,23 @@ class _Clause:
         return not self.asides or any(fitting)
 
 
-def _form(remark: str) -> re.Pattern[str]:
-    courtesy = f"({MANNERS} | {EXCLAMATIONS})"
-    return phrases(f"{courtesy}{{0,3}} ({remark}) ({courtesy} | {ENDEARMENTS}){{0,2}}")
-
-
 _ASIDES = (
-    _Aside(_form(remarks.SCOFFING), (Call,), may_follow=False),
-    _Aside(_form("nope | nah | yeah nah | but (no | nah)"), (Call, Roll), may_follow=False),
-    _Aside(_form(remarks.ECHO), (Call, Roll), may_follow=False),
-    _Aside(_form(f"oops | whoops | {OPENERS}"), may_follow=False),
-    _Aside(_form(remarks.CAUTION), (Roll,), may_follow=False),
-    _Aside(_form(remarks.SORRY_TO_SOMEONE), (Roll, Claim, Call, Resign), may_follow=False),
-    _Aside(_form(remarks.HANDING_OVER), may_lead=False),
-    _Aside(_form(remarks.DISBELIEF), (Call,)),
-    _Aside(_form(f"{remarks.BELIEF} | {remarks.HURRY}"), (Roll,)),
-    _Aside(_form(remarks.SWEARING), (Claim,)),
-    _Aside(_form(remarks.REACTION), (Call, Roll)),
-    _Aside(_form(remarks.FAREWELL), (Resign,)),
-    _Aside(_form(f"({remarks.APOLOGY}){{1,2}}"), (Roll, Claim, Call, Resign)),
-    _Aside(_form(f"{remarks.BRAVADO} | {MANNERS} | {EXCLAMATIONS}")),
+    _Aside(phrases(remarks.SCOFFING), (Call,), may_follow=False),
+    _Aside(phrases("nope | nah | yeah nah | but (no | nah)"), (Call, Roll), may_follow=False),
+    _Aside(phrases(remarks.ECHO), (Call, Roll), may_follow=False),
+    _Aside(phrases(f"oops | whoops | {OPENERS}"), may_follow=False),
+    _Aside(phrases(remarks.CAUTION), (Roll,), may_follow=False),
+    _Aside(phrases(remarks.SORRY_TO_SOMEONE), (Roll, Claim, Call, Resign), may_follow=False),
+    _Aside(phrases(remarks.HANDING_OVER), may_lead=False),
+    _Aside(phrases(remarks.DISBELIEF), (Call,)),
+    _Aside(phrases(f"{remarks.BELIEF} | {remarks.HURRY}"), (Roll,)),
+    _Aside(phrases(remarks.SWEARING), (Claim,)),
+    _Aside(phrases(remarks.REACTION), (Call, Roll)),
+    _Aside(phrases(remarks.FAREWELL), (Resign,)),
+    _Aside(phrases(f"({remarks.APOLOGY}){{1,2}}"), (Roll, Claim, Call, Resign)),
+    _Aside(phrases(f"{remarks.BRAVADO} | {MANNERS} | {EXCLAMATIONS}")),
 )
+_ENDEARED = phrases(f"(?<=[ ]) ({ENDEARMENTS}) $")
 _ADDRESSEE = _Aside(phrases(NAME), (Roll, Call))
 _SAID_TO_SOMEONE = r"\b(?i:you|your bluff|liar|bull(?:shit)?)"
 _ADDRESSING = re.compile(rf"{_SAID_TO_SOMEONE} $")
@@ -91,8 +87,14 @@ def _classified(line: str) -> list[_Clause]:
     clauses = clauses_of(line)
     found: list[_Clause] = []
     for words in clauses if len(clauses) <= _MOST_CLAUSES else []:
-        asides = [aside for aside in _ASIDES if aside.form.fullmatch(words)]
+        asides = _asides_in(words)
         if found and not asides and _ADDRESSEE.form.fullmatch(words) and f", {words.strip().title()}" in line:
             asides = found[-1].asides or ([_ADDRESSEE] if _ADDRESSING.search(found[-1].words) else [])
         found.append(_Clause(words, [] if asides and find_move(words) else asides))
     return found
+
+
+def _asides_in(words: str) -> list[_Aside]:
+    cores = without_courtesy(words)
+    cores += [core[: endearment.start()] for core in cores if (endearment := _ENDEARED.search(core))]
+    return [aside for core in cores for aside in _ASIDES if aside.form.fullmatch(core)]

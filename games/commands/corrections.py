@@ -10,7 +10,7 @@ from games.commands.grammar import read_line
 from games.commands.near_misses import find_near_miss, find_only_mention, moves_mentioned
 from games.commands.plays import find_move
 from games.commands.signatures import is_mias_name
-from games.commands.vocabulary import Reading, Unknown
+from games.commands.vocabulary import Command, Reading, Unknown
 from games.commands.words import LONGEST_PHRASE, clauses_of, phrases, words_of
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
@@ -29,11 +29,13 @@ _RETRACTION = phrases(
         | (should | can | could | shall) i (do | say | claim | call | roll) | (\?[ ])+ $ | or (not | maybe | should)
     )
     | (?<!\S) (
-        (scratch | scrap | strike | cancel | forget | undo) that
+        (scratch | scrap | delete | strike | cancel | forget | undo) that
         | (ignore | disregard) (that | this (email | message)? $ | the above | my | the (first | last))
         | never mind | nevermind | nvm | jk | (just | only) (kidding | joking) | ^ (kidding | joking)
         | (change | changed) my mind | second (thought | thoughts) | take (it | that) back | not (my | a) move
-        | (dont | do not) (play | count | do) (that | it | this) | let me (think | sleep) | not sure yet | hold off
+        | (dont | do not) (play | count | do) (that | it | this)
+        | (let me | need to) (think | sleep | have a think) | not sure (yet | what)
+        | hold off | please wait | wrong (email | thread | chat | game | table | person) | ^ (assuming | provided)
         | was (a (typo | mistake | joke) | meant for) | maybe not $ | what does (that | this | it) mean
         | sent (it | that | this)? (by (accident | mistake) | too (soon | early))
     )"""
@@ -42,18 +44,19 @@ _CUE = phrases(
     rf"""(?<!\S) (
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
-        | reflection | thinking | in fact | scrap | switch | go for | update | lets | too low
+        | reflection | thinking | in fact | scrap | switch | go for | update | lets | too low | not that
     ) | ^ {_ASIDE} (no (?= no | i | ill | call | roll | \d) | nope | nah | or | if | unless | p s | ps)"""
 )
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
-_ASKS_ADVICE = phrases(r"(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to)")
-_BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | bluffing | claim | claiming | going | too high)")
-# An opening that may be only a report, a cry or a greeting: "I rolled 42", "You're bluffing", "MiA!".
-_UNCOMMITTED = phrases(
-    r"^ (?! .* (call | calling | challenge | claim | claiming | say | roll)) .* (?<!\S) (got | rolled | threw | have"
-    r" | liar | lying | lies | lie | bluff | bluffing | bullshit | bs) | mia $"
+_UNSURE = phrases(
+    r"""(?<!\S) (what (do | should | can) i | what happens? if | how do i | do i (have | need) to | what do you think
+    | dont understand | get back to you | ^ help)"""
 )
-_WAVERING = phrases(r"\? | (?<!\S) (rolling | not calling | pretend) | ^ (but | (what | how | who) (is | are))")
+_BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | bluffing | claim | claiming | going | too high)")
+# Openings that need not be moves: a report or a greeting ("I rolled 42", "MiA!"), and a cry ("Bullshit!").
+_REPORT = phrases(r"^ (?! .* (claim | claiming | say | roll)) .* (?<!\S) (got | rolled | threw | have | ugh) | mia $")
+_CRY = phrases(r"^ (?! .* (call | calling | challenge | roll)) | please call $")
+_WAVERING = phrases(r"\? | (?<!\S) (pretend | bluff | think about) | ^ (but | (what | how | who) (is | are))")
 _NAME_OR_ADDRESS = re.compile(r"[-~/ ]*[A-Z][a-z]{0,2}\.?|\d+, \w+ .*[A-Z][a-z].*")  # "Cal", "11, rue Lepic"
 _CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
 
@@ -64,8 +67,8 @@ def withdrawing_line(first: str, move: Reading, later: list[str]) -> str | None:
     if own and continues(own[0], follows_verb=move.command in (Call(), Roll(), Resign())):
         return own[0]
     message = takewhile(lambda line: not (is_sign_off(line) or is_signed_name(line)), own[:_MOST_LINES_OF_DOUBT])
-    is_uncommitted = bool(_UNCOMMITTED.match(words_of(first)))
-    doubts = (line for line in message if _casts_doubt(line, move, is_uncommitted=is_uncommitted))
+    opening = words_of(first)
+    doubts = (line for line in message if _casts_doubt(line, opening, move.command))
     retractions = (line for line in own if not is_mias_name(line) and takes_back(line, move))
     return next(chain(retractions, doubts), None)
 
@@ -94,12 +97,21 @@ def meant_instead(line: str, move: Reading) -> Play | Resign | None:
     return None if other == move.command else other
 
 
-def _casts_doubt(line: str, move: Reading, *, is_uncommitted: bool) -> bool:
+def _casts_doubt(line: str, opening: str, move: Command) -> bool:
     """As in "I rolled 42. / But say 65"."""
     words = words_of(line[:LONGEST_PHRASE])
-    if isinstance(move.command, Resign):
-        return bool(_CONDITION.search(words))
-    if _ASKS_ADVICE.search(words) or (is_uncommitted and _WAVERING.search(words)):
+    if _UNSURE.search(words):
         return True
-    is_rank_open = isinstance(move.command, Claim) and (is_uncommitted or _BLUFFING.search(words))
-    return bool(is_rank_open and moves_mentioned(words.replace("mia ", "")) - {move.command})
+    match move:
+        case Resign():
+            return bool(_CONDITION.search(words))
+        case Call() if _CRY.match(opening):
+            is_name = len(words.split()) == 1 or line.istitle()
+            return not (is_name or read_line(f"Call. {line}").command == move)
+        case Claim():
+            is_report = bool(_REPORT.match(opening))
+            is_rank_open = is_report or _BLUFFING.search(words) or len(words.split()) <= 2
+            has_other_move = moves_mentioned(words.replace("mia ", "")) - {move}
+            return bool((is_rank_open and has_other_move) or (is_report and _WAVERING.search(words)))
+        case _:
+            return False

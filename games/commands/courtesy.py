@@ -30,6 +30,8 @@ _MOST_DROPPED = 3
 def without_courtesy(words: str) -> list[str]:
     """The words, then each shorter run left by dropping courtesies from the ends."""
     spans = [found.span() for found in _COURTESY.finditer(words)]
+    if not spans:
+        return [words]
     starts, ends = [0], [len(words)]
     for start, end in spans[:_MOST_DROPPED]:
         if start == starts[-1]:

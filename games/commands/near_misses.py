@@ -10,6 +10,7 @@ from games.commands.words import phrases, words_of
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 from games.engine.ranks import MIA
 
+_MOST_HEDGED_WORDS = 15
 _HEDGE = phrases(
     r"""(?<!\S) (
         \?[ ] | i (think | guess | suppose | reckon) | maybe | perhaps | probably | (how | what) about | actually
@@ -45,18 +46,22 @@ _NEGATION = phrases(r"(?<!\S) (not | dont | never | cant | wont) (\S+[ ]){0,2} (
 
 def find_near_miss(text: str, words: str) -> Play | Resign | None:
     """For a text, and its words, that are no move as they stand."""
+    if words.count(" ") <= _MOST_HEDGED_WORDS and (move := _find_hedged(words)):
+        return move
+    opening, *rest = _CLAUSE_END.split(text, maxsplit=1)
+    if rest and not _SECOND_THOUGHT.search(words_of(rest[0])):
+        return find_move(words_of(opening))
+    return None
+
+
+def _find_hedged(words: str) -> Play | Resign | None:
     bare = "".join(f"{_MEANT.get(word, word)} " for word in _HEDGE.sub("", words).split())
     if bare != words and (move := find_move(bare)):
         return move
     for core in without_courtesy(bare):
         if move := next((move for move, idiom in _IDIOMS.items() if idiom.fullmatch(core)), None):
             return move
-    if bare.startswith("mia ") and "mia " in without_courtesy(bare):
-        return Claim(MIA)
-    opening, *rest = _CLAUSE_END.split(text, maxsplit=1)
-    if rest and not _SECOND_THOUGHT.search(words_of(rest[0])):
-        return find_move(words_of(opening))
-    return None
+    return Claim(MIA) if bare.startswith("mia ") and "mia " in without_courtesy(bare) else None
 
 
 def find_only_mention(words: str) -> Play | Resign | None:

@@ -34,6 +34,7 @@ _CLAUSE_END = re.compile(
     r"(?<=[,.!?;:…–—\u2600-\u267f\u2686-\u27bf\U0001f300-\U0001faff])(?=\s|[^\W\d])"
     r"|(?<= -) | (?=\()| (?=(?:so|but|and) (?:[iI]\b|(?i:call|roll)))"
 )
+_WORD = re.compile(r"(?<![\\\w])([a-z]+)([?*+{]?)")  # In a pattern, with the start of its quantifier.
 _SPELLED_OUT = re.compile(r"(?<![\w'])(?:m[ .-]i[ .-]a|c[ .-]a[ .-]l[ .-]l|r[ .-]o[ .-]l[ .-]l)\b")
 
 
@@ -68,7 +69,7 @@ def phrases(pattern: str) -> re.Pattern[str]:
 
     Escape a literal bracket, in a character class too.
     """
-    spaced = re.sub(r"(?<![\\\w])[a-z]+", r"(?:\g<0>[ ])", pattern)
+    spaced = _WORD.sub(lambda word: rf"(?:{word[1]}\ ){word[2]}" if word[2] else rf"{word[1]}\ ", pattern)
     # Only named groups capture: saving the others at every branch would be most of the time of a match.
     return re.compile(re.sub(r"(?<!\\)\((?!\?)", "(?:", spaced), re.VERBOSE)
 
