@@ -24,7 +24,7 @@ _GREETING = re.compile(
     r"|This is [A-Z][a-z]+\.|\D{1,12}(?:様|さん)"
     r"|(?:お疲れ様です|(?:いつも)?お世話になっております)。?(?:\D{1,12}です。)?"
 )
-_INLINE_GREETING = re.compile(rf"{_HELLO}{_ADDRESSEES}(?:[,!:.]| [-–—]) ")
+_INLINE_GREETING = re.compile(rf"{_HELLO}{_ADDRESSEES}(?:[,!:.] ?| [-–—] )|{_HELLO} (?=\d)")
 # In any language, a letter opens with a few capitalised words and a comma.
 _PROPER_WORD = rf"{NOT_A_NAME}(?!\w+day\b)[^\W\d_]+\.?"
 _SALUTATION = re.compile(rf"{_PROPER_WORD}(?: {_PROPER_WORD}){{0,2}}[,،，、：]")

@@ -4,7 +4,7 @@ import re
 
 _WROTE = (
     r"wrote|writes|said|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|geschreven|skrev|kirjoitti|napisał\S*"
-    r"|napsal\S*|írta|a scris|yazdı|написал\S*|пише[т]?|έγραψε|写道|寫道|書きました|작성|כתב\S*|كتب"
+    r"|pisze|napsal\S*|írta|a scris|yazdı|написал\S*|пише[т]?|έγραψε|写道|寫道|書きました|작성|כתב\S*|كتب"
 )
 _ENDS_IN_WROTE = re.compile(rf"(?:{_WROTE}) ?[:：][-* ]*$", re.IGNORECASE)
 _DATE = re.compile(r"(?<![\d:-])(?:19|20)\d\d(?![\d:])|\b\d\d?[./]\d\d?[./]\d\d\b|\b20\d\d-\d\d-")
@@ -16,7 +16,9 @@ _HEADER = re.compile(
     r"|kimden|dari|từ|от|від|από|من|מאת|จาก|发件人|寄件者|差出人|送信者|보낸 ?사람)\*{0,2} ?[:：]",
     re.IGNORECASE,
 )
-_DIVIDER = re.compile(r"\*?(?:--|__|=[-_]?=|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
+_DIVIDER = re.compile(r"\*?(?:--|‐‐|__|=[-_]?=|——|―)|—$|(?:begin )?(?:forwarded|original) message\W*$", re.IGNORECASE)
+_ORIGINAL_MESSAGE = re.compile(r"[-‐]{5,} ?Original Message ?[-‐]{5,}")
+_FROM_AND_DATE = re.compile(r"From: .*@.*\nDate: .*\n")  # Mew's, with no more headers below.
 _GROUPWISE = re.compile(r">>> .*@.* >>>$")
 _RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
@@ -39,8 +41,17 @@ def _ends_in_wrote(line: str) -> bool:
 def attribution_length(lines: list[str]) -> int:
     """How many of these lines make up an "On Monday, Ann wrote:", or 0 if they do not start with one."""
     first = lines[0][:400]
+    if _ORIGINAL_MESSAGE.fullmatch(first):  # Proton puts this above an ordinary attribution.
+        below = attribution_length(lines[1:]) if lines[1:] else 0
+        return below + 1 if below else 0
+    if _FROM_AND_DATE.fullmatch("\n".join(line[:400] for line in lines[:3])):
+        return 2
+    if _HEADER.match(first) or _RUN_IN_QUOTE.search(first):
+        return 0
     if _is_attribution(first):
         return 1
+    if _DIVIDER.match(first):
+        return 0
     if _OPENER.match(first) or _DATE.search(first) or "<" in first:
         for count, line in enumerate(lines[1:LONGEST_ATTRIBUTION], 2):
             if not line or _OPENER.match(line[:400]):

@@ -91,6 +91,8 @@ def _stand_in(node: LexborNode, style: str) -> str | None:
         return "\n"
     if node.tag in _UNSEEN or _HIDDEN.search(style) or _SIGNATURE.search(names):
         return ""
+    if node.tag == "hr" and node.next is not None and node.next.tag == "blockquote":
+        return ""
     if node.tag == "hr" or _QUOTE_FOLLOWS.search(names):
         return _RULE
     if node.tag == "blockquote" or (node.tag == "div" and _BARRED.search(style)):
