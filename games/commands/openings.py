@@ -13,6 +13,7 @@ _HELLO = (
     r"|kia ora|howzit|salaa?m|namaste|shalom|aloha|merhaba|hej hej|hej|hei|moi|hoi|beste|goede(?:morgen|middag)"
     r"|hallo|moin|servus|grüezi|liebe[rs]?|guten (?:tag|morgen|abend)|sehr geehrte(?:r| damen und herren)?"
     r"|bonjour|bonsoir|salut|coucou|ch[eè]re?s?|hola|buenas(?: tardes| noches)?|buenos d[ií]as|estimad[oa]s?"
+    r"|car[oa]s?|prezad[oa]s?"
     r"|ciao|salve|buon(?:giorno|asera)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|ahoj|dobrý den|cześć|dzień dobry|szia"
     r"|привет|здравствуйте|добрый день|γεια(?: σας| σου)?|مرحبا|שלום|你好|您好|こんにちは|안녕하세요)"
     r"(?i: (?:zusammen|a todos|à tous|a tutti|tout le monde))?"
@@ -32,6 +33,7 @@ _PLEASANTRY = re.compile(
     r"(?:(?:i )?(?:hope|trust) (?:you(?:'re| are)|all is|all's|everyone(?:'s| is)|this (?:e-?mail )?finds you) "
     r"(?:all |doing |keeping )?(?:well|good)"
     r"|(?:sorry|apologies) (?:for|about) the (?:delay|wait|(?:late|slow) (?:reply|response)))[.!,:]*"
+    r"|how(?: are you(?: all| doing)?|'s it going| are things) ?\?"
 )
 _BANNER = re.compile(
     r"\[(?:cid:|image|external).*\]|(?:classification|sensitivity): .{1,40}"

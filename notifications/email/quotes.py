@@ -18,6 +18,7 @@ _MARKS = (">", "|", "＞", "│")
 _MARKED_QUOTE = re.compile(r"^ {0,3}>", re.MULTILINE)
 # The dashes come before the look-behind, so that a search skips straight to them.
 _RUN_IN_DIVIDER = re.compile(r"-------- (?<=[^-\s>]-{8} )\w+ \w+ -{8}")
+_PGP_HEADER = re.compile(r"\s*-----BEGIN PGP SIGNED MESSAGE-----\n(?:Hash: .*\n)?")
 _INITIALS = re.compile(r"[A-Z]{1,3}>")
 _CUT = re.compile(r"[\[<(]?(?:snip|cut|\.\.\.|…)[\]>)]?")
 _PHONE_SIGNATURE = re.compile(r"Sent (?:from|via|with) |Get Outlook |Gesendet (?:von|mit) |Envoyé de|Enviado d")
@@ -31,6 +32,7 @@ def has_marked_quote(text: str) -> bool:
 
 def fresh_text(text: str) -> str:
     """The unquoted lines, with one empty line between paragraphs."""
+    text = text[armour.end() :] if (armour := _PGP_HEADER.match(text)) else text
     lines = [line.strip() for line in _RUN_IN_DIVIDER.sub(r"\n\g<0>", _INVISIBLE.sub("", text), 1).split("\n")]
     fresh: list[str] = []
     last_quoted, attributions_left, resume_at = "", _MOST_ATTRIBUTIONS, 0
