@@ -56,6 +56,7 @@ _ADDRESSEE = _Aside(phrases(NAME), (Roll, Call))
 _SAID_TO_SOMEONE = r"\b(?i:you|your bluff|liar|bull(?:shit)?)"
 _ADDRESSING = re.compile(rf"{_SAID_TO_SOMEONE} $")
 _MISSING_COMMA = re.compile(rf"({_SAID_TO_SOMEONE}) (?=[A-Z][a-z]+(?:[.,!]|$))")
+_UNFINISHED = phrases(r"^ (\S+[ ]){1,2} $ | (claim | say | is | with | to | ahead) $")  # "6, 4", "My claim is: 64"
 _MOST_CLAUSES = 8
 _CRIES_MIA = re.compile(r"\W*(?:(?i:mi+a+)[!.]|MIA+\b(?!,))")
 
@@ -80,16 +81,22 @@ def is_all_asides(line: str) -> bool:
 
 
 def _classified(line: str) -> list[_Clause]:
-    """A name belongs to the clause before it, if that is an aside or is said to someone: "Not a chance, Ann"."""
+    """Each clause, or none once the line shows itself to be chatter.
+
+    A name belongs to the clause before it, if that is an aside or is said to someone: "Not a chance, Ann".
+    """
     if len(line) > LONGEST_PHRASE:
         return []
     line = _MISSING_COMMA.sub(r"\1, ", line)
-    clauses = clauses_of(line)
     found: list[_Clause] = []
-    for words in clauses if len(clauses) <= _MOST_CLAUSES else []:
+    for words in clauses_of(line):
         asides = _asides_in(words)
         if found and not asides and _ADDRESSEE.form.fullmatch(words) and f", {words.strip().title()}" in line:
             asides = found[-1].asides or ([_ADDRESSEE] if _ADDRESSING.search(found[-1].words) else [])
+        is_after_statement = bool(found) and not found[-1].asides
+        may_belong = asides or is_after_statement or _UNFINISHED.search(words) or find_move(words)
+        if not may_belong or len(found) == _MOST_CLAUSES:
+            return []
         found.append(_Clause(words, [] if asides and find_move(words) else asides))
     return found
 

@@ -80,7 +80,7 @@ def takes_back(line: str, move: Reading) -> bool:
         return True
     if moves_mentioned(words) - {move.command} and _CUE.search(words):
         return True
-    last = "".join(clauses_of(line)[-1:])
+    last = "".join([*clauses_of(line)][-1:])
     if not find_rank(last) and find_move(last) not in (None, move.command):  # A bare rank may end an address.
         return True
     later = read_line(line)

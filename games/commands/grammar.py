@@ -13,7 +13,7 @@ from games.commands.plays import find_move
 from games.commands.second_senses import has_second_sense
 from games.commands.spelling import respell
 from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
-from games.commands.words import LONGEST_PHRASE, fold, words_of
+from games.commands.words import LONGEST_COMMAND, LONGEST_PHRASE, fold, words_of
 
 WITH_OPTIONS: dict[str, Callable[[str], Command | None]] = {
     "NEW": options.read_new,
@@ -47,6 +47,7 @@ _OPENING = re.compile(
 )
 _TRAILING_COURTESY = re.compile(r"(?:\b(?:please|pls|plz|thanks|thank you|thx)\b|[^\w+?]){1,20}$")
 _CODE_FIRST = re.compile(r"(?:(?:on|at|for) )?(?:(?:table|game) )?[#(\[]?([a-z]{5})\b[-–—:,.)\] ]*(.*)", re.IGNORECASE)
+_LONGEST_CODE_PHRASE = 36
 _CODE_LAST = re.compile(
     r"(?:\b(?:on|at|for|in) )?(?:\b(?:table|game) )?[#@(\[]?\b([a-z]{5})[)\].!]*(?:,? (?:please|thanks)\W*)?$",
     re.IGNORECASE,
@@ -67,7 +68,7 @@ def read_line(line: str) -> Reading:
         return reading if code == reading.code else Reading(Unknown())
     if len(rest) > LONGEST_PHRASE:
         return Reading(Word.STOP if holds_opt_out_sentence(rest) else Unknown())
-    if not code and (last := _CODE_LAST.search(rest)) and is_code(last[1]):
+    if not code and (last := _CODE_LAST.search(rest, len(rest) - _LONGEST_CODE_PHRASE)) and is_code(last[1]):
         rest, code = rest[: last.start()].rstrip(), last[1].upper()
     return Reading(_read_command(rest), code)
 
@@ -83,7 +84,7 @@ def _read_command(line: str) -> Command:
         return move
     if is_opt_out_keyword(words):
         return Word.STOP
-    if word := find_word(words):
+    if len(words) <= LONGEST_COMMAND and (word := find_word(words)):
         return word
     keyword, argument = _split_keyword(line)
     read = WITH_OPTIONS.get(keyword.upper())

@@ -13,7 +13,6 @@ _HELLO = (
     r"|kia ora|howzit|salaa?m|namaste|shalom|aloha|merhaba|hej hej|hej|hei|moi|hoi|beste|goede(?:morgen|middag)"
     r"|hallo|moin|servus|grüezi|liebe[rs]?|guten (?:tag|morgen|abend)|sehr geehrte(?:r| damen und herren)?"
     r"|bonjour|bonsoir|salut|coucou|ch[eè]re?s?|hola|buenas(?: tardes| noches)?|buenos d[ií]as|estimad[oa]s?"
-    r"|car[oa]s?|prezad[oa]s?"
     r"|ciao|salve|buon(?:giorno|asera)|ol[aá]|oi|bom dia|boa (?:tarde|noite)|ahoj|dobrý den|cześć|dzień dobry|szia"
     r"|привет|здравствуйте|добрый день|γεια(?: σας| σου)?|مرحبا|שלום|你好|您好|こんにちは|안녕하세요)"
     r"(?i: (?:zusammen|a todos|à tous|a tutti|tout le monde))?"

@@ -8,7 +8,7 @@ from itertools import islice
 from games.commands import phrasings
 from games.commands.courtesy import ENDEARMENTS, EXCLAMATIONS, MANNERS, OPENERS
 from games.commands.dice import rank_in
-from games.commands.words import phrases
+from games.commands.words import LONGEST_COMMAND, phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 
@@ -42,11 +42,13 @@ _PHRASES = {
         | fr | no cap | i promise"""
     ),
 }
-_MOST_PHRASES = 10
+_MOST_PHRASES = 8
 _LONE_K = re.compile("^k ")
 
 
 def find_move(words: str) -> Play | Resign | None:
+    if len(words) > LONGEST_COMMAND:
+        return None
     parts = list(islice(_split(_LONE_K.sub("ok ", words)), _MOST_PHRASES))
     if sum(len(phrase[0]) for _, phrase in parts) < len(words):
         return None

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
 from games.commands.spelling import respell
 
 LONGEST_PHRASE = 160
+LONGEST_COMMAND = 90  # A move or a keyword with its courtesies, but without asides.
 
 _CONTROLS = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
@@ -25,7 +27,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("‐‑‒–—―−", "-")
     | {"×": "x"}
 )
-_EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|(?<!\S):3\b|\^[_.-]?\^|>(?=:)|\\o/")
+_EMOTICON = re.compile(r"[:;=]['-]?(?:[()\]|/*]+|[dpo]+\b)|</?3+\b|:(?<!\S:)3\b|\^[_.-]?\^|>(?=:)|\\o/")
 _DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"(?<=\d) ?[+&] ?(?=\d)|(?<=[13-6]) ?[x*] ?(?=[13-6])")
 _MEASURE = re.compile(r"(?<=\d)(?:'(?=\d)|k\b| ?\* ?(?=\d))")
@@ -59,9 +61,9 @@ def words_of(text: str) -> str:
     return " ".join([*map(respell, _TOKEN.findall(text.replace("'", ""))), ""])
 
 
-def clauses_of(text: str) -> list[str]:
+def clauses_of(text: str) -> Iterator[str]:
     """The words of each stretch that punctuation, an emoji or a "so", "but" or "and" ends."""
-    return [words for clause in _CLAUSE_END.split(_EMOTICON.sub(". ", text)) if (words := words_of(clause))]
+    return filter(None, map(words_of, _CLAUSE_END.split(_EMOTICON.sub(". ", text))))
 
 
 def phrases(pattern: str) -> re.Pattern[str]:
