@@ -77,7 +77,7 @@ def _with_friends(seats: list[Seat]) -> Record:
                 rival = rivals.setdefault(other.player_id, Rival(other.name))
                 rival.won += place(seat.position) < place(other.position)
                 rival.lost += place(seat.position) > place(other.position)
-    record.rivals = sorted(rivals.values(), key=lambda rival: -(rival.won + rival.lost))[:MOST_RIVALS]
+    record.rivals = sorted(rivals.values(), key=lambda rival: (-rival.won - rival.lost, rival.name))[:MOST_RIVALS]
     return record
 
 
