@@ -6,7 +6,7 @@ from itertools import chain, takewhile
 from games.commands.closings import is_legal_footer, is_sign_off, is_signed_name
 from games.commands.continuations import continues
 from games.commands.dice import RANK, find_rank
-from games.commands.grammar import read_line
+from games.commands.grammar import find_literal_move, read_line
 from games.commands.near_misses import find_near_miss, find_only_mention, moves_mentioned
 from games.commands.plays import find_move
 from games.commands.signatures import is_mias_name
@@ -45,7 +45,7 @@ _CUE = phrases(
         mean | meant | instead | rather | make (it | that) | change | changed | should | typo | mistake | wrong
         | sorry | actually | better | final | i (claim | say | call | roll) | ill | go with | otherwise
         | reflection | thinking | in fact | scrap | switch | go for | update | lets | too low | not that
-    ) | ^ {_ASIDE} (no (?= no | i | ill | call | roll | \d) | nope | nah | or | if | unless | p s | ps)"""
+    ) | ^ {_ASIDE} (no (?! way | job) | nope | nah | or | if | unless | p s | ps)"""
 )
 _DENIAL = phrases(rf"^ {_ASIDE} (not | dont | do not) (call | roll | claim | resign | {RANK})")
 _UNSURE = phrases(
@@ -57,7 +57,7 @@ _BLUFFING = phrases(r"(?<!\S) (but | say | saying | tell | bluff | bluffing | cl
 _REPORT = phrases(r"^ (?! .* (claim | claiming | say | roll)) .* (?<!\S) (got | rolled | threw | have | ugh) | mia $")
 _CRY = phrases(r"^ (?! .* (call | calling | challenge | roll)) | please call $")
 _WAVERING = phrases(r"\? | (?<!\S) (pretend | bluff | think about) | ^ (but | (what | how | who) (is | are))")
-_NAME_OR_ADDRESS = re.compile(r"[-~/ ]*[A-Z][a-z]{0,2}\.?|\d+, \w+ .*[A-Z][a-z].*")  # "Cal", "11, rue Lepic"
+_NAME_OR_ADDRESS = re.compile(r"[-~/ ]*(?:[A-Z]|Cal)\.?|\d+, \w+ .*[A-Z][a-z].*")  # "Cal", "11, rue Lepic"
 _CONDITION = phrases(r"(?<!\S) (after | if | unless | once | instead | \?)")
 
 
@@ -85,7 +85,7 @@ def takes_back(line: str, move: Reading) -> bool:
         return True
     later = read_line(line)
     is_unread = isinstance(later.command, Unknown) and not _NAME_OR_ADDRESS.fullmatch(line)
-    other = find_near_miss(line, words) if is_unread else later.command
+    other = (find_literal_move(line, words) or find_near_miss(line, words)) if is_unread else later.command
     return isinstance(other, Play | Resign) and (other != move.command or later.code not in (None, move.code))
 
 

@@ -14,6 +14,7 @@ from games.commands.second_senses import has_second_sense
 from games.commands.spelling import respell
 from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
 from games.commands.words import LONGEST_COMMAND, LONGEST_PHRASE, fold, words_of
+from games.engine.moves import Play, Resign
 
 WITH_OPTIONS: dict[str, Callable[[str], Command | None]] = {
     "NEW": options.read_new,
@@ -77,9 +78,14 @@ def is_understood(reading: Reading) -> bool:
     return not isinstance(reading.command, Unknown | Malformed)
 
 
+def find_literal_move(line: str, words: str) -> Play | Resign | None:
+    """The move that the line spells, even if it more often means something else."""
+    return find_move(words) or find_move_among_asides(line)
+
+
 def _read_command(line: str) -> Command:
     words = words_of(line)
-    move = find_move(words) or find_move_among_asides(line)
+    move = find_literal_move(line, words)
     if move and not has_second_sense(move, line, words):
         return move
     if is_opt_out_keyword(words):

@@ -20,7 +20,7 @@ _HEDGE = phrases(
     )"""
 )
 _SLIPS = {
-    "call": "c cal cll csll vall xall caal calk cakl clal calls called",
+    "call": "c cal cll csll vall xall caal calk cakl clal calls called challenging",
     "roll": "r rol rll role rool rill rpll toll eoll rolls rolk",
     "resign": "resgin resing resgn rsign resigning resigned forfeit surrender concede",
     "11": "eleven",
