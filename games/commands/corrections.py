@@ -7,7 +7,12 @@ from games.commands.closings import is_legal_footer, is_sign_off, is_signed_name
 from games.commands.continuations import continues
 from games.commands.dice import RANK, find_rank
 from games.commands.grammar import find_literal_move, read_line
-from games.commands.near_misses import find_near_miss, find_only_mention, moves_mentioned
+from games.commands.near_misses import (
+    find_near_miss,
+    find_only_mention,
+    moves_mentioned,
+    moves_mentioned_apart_from_mia,
+)
 from games.commands.plays import find_move
 from games.commands.signatures import is_mias_name
 from games.commands.vocabulary import Command, Reading, Unknown
@@ -111,7 +116,7 @@ def _casts_doubt(line: str, opening: str, move: Command) -> bool:
         case Claim():
             is_report = bool(_REPORT.match(opening))
             is_rank_open = is_report or _BLUFFING.search(words) or len(words.split()) <= 2
-            has_other_move = moves_mentioned(words.replace("mia ", "")) - {move}
+            has_other_move = moves_mentioned_apart_from_mia(words) - {move}
             return bool((is_rank_open and has_other_move) or (is_report and _WAVERING.search(words)))
         case _:
             return False

@@ -65,9 +65,14 @@ def _find_hedged(words: str) -> Play | Resign | None:
 
 
 def find_only_mention(words: str) -> Play | Resign | None:
-    """The one move that a sentence names, whatever else it says. A "Mia" in a sentence is more often a person."""
-    moves = moves_mentioned(words.replace("mia ", ""))
+    """The one move that a sentence names, whatever else it says."""
+    moves = moves_mentioned_apart_from_mia(words)
     return moves.pop() if len(moves) == 1 and not _NEGATION.search(words) else None
+
+
+def moves_mentioned_apart_from_mia(words: str) -> set[Play | Resign]:
+    """A "Mia" in a sentence is more often a person."""
+    return moves_mentioned(words.replace("mia ", ""))
 
 
 def moves_mentioned(words: str) -> set[Play | Resign]:

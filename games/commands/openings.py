@@ -5,7 +5,7 @@ import re
 from games.commands.asides import is_all_asides
 from games.commands.closings import LONGEST_FRAME, is_sign_off
 from games.commands.names import NOT_A_NAME
-from games.commands.near_misses import moves_mentioned
+from games.commands.near_misses import moves_mentioned_apart_from_mia
 from games.commands.words import fold, words_of
 
 _HELLO = (
@@ -59,4 +59,4 @@ def without_greeting(line: str) -> str:
 def _is_salutation(line: str) -> bool:
     if not _SALUTATION.fullmatch(line) or any(word[0].islower() for word in line.split()):
         return False
-    return not (is_sign_off(line) or is_all_asides(line) or moves_mentioned(words_of(line).replace("mia ", "")))
+    return not (is_sign_off(line) or is_all_asides(line) or moves_mentioned_apart_from_mia(words_of(line)))

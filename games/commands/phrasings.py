@@ -22,7 +22,7 @@ _CHOOSING = f"""(
 )"""
 _IT_IS = "(it is | from me | for me | from my side)"
 _RESIGNEDLY = "(i (guess | suppose) | ig)"
-_CLAIMING = "(claim | claiming | bid | declare | announce)"
+CLAIMING = "(claim | claiming | bid | declare | announce)"
 _ROLLING = f"""
     ({_I_WILL} | will | proceed (to | with))? (roll | rolling | reroll | throw the dice)
     ((the | them | those | my)? dice | it | em | them | me | away)?
@@ -32,7 +32,7 @@ _ROLLING = f"""
 _AT_LEAST = "(at least | min | minimum | no less than | (with a)? (minimum | min) claim? of)"
 ROLL_AND_CLAIM = rf"""
     {_CHOOSING}? {_ROLLING} (for me)?
-    (and | n | [&+][ ])? then? {_I_WILL}? ({_CLAIMING} | say | go with | make it | tell (them | em))? {_AT_LEAST}?
+    (and | n | [&+][ ])? then? {_I_WILL}? ({CLAIMING} | say | go with | make it | tell (them | em))? {_AT_LEAST}?
     a? (?P<RANK> {RANK}) (minimum | min | at least | or (better | higher | more))?
     (regardless | either way | (whatever | no matter what) (it is | comes up | i get | i roll | happens)?)?
     {_RESIGNEDLY}?
@@ -43,7 +43,7 @@ _ARTICLE = """(
     (big | fat | nice | solid | lovely | honest | little | wee | humble | modest | measly | lousy | cheeky)*
 )"""
 _SAYING = f"""(
-    {_I_WILL}? {_CLAIMING} | {_I_WILL} (say | go | bluff with? | raise (it | you)? to?) | {_CHOOSING} my?
+    {_I_WILL}? {CLAIMING} | {_I_WILL} (say | go | bluff with? | raise (it | you)? to?) | {_CHOOSING} my?
     | (im | i am)? saying
 )"""
 _OPENING = f"""(

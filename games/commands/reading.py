@@ -112,8 +112,8 @@ def _read_body(lines: list[str]) -> Reading:
     if later and is_code(first):
         first = f"{first} {later.pop(0)}"
     reading = _read_signed(first)
-    if not is_understood(reading):
-        reading = _read_after_greeting(first)
+    if not is_understood(reading) and (ungreeted := openings.without_greeting(first)) != first:
+        reading = _read_after_greeting(ungreeted, first)
     if isinstance(reading.command, Say):
         return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
     if not is_understood(reading):
@@ -125,8 +125,8 @@ def _read_body(lines: list[str]) -> Reading:
     return reading
 
 
-def _read_after_greeting(line: str) -> Reading:
-    reading = _read_signed(openings.without_greeting(line))
+def _read_after_greeting(ungreeted: str, line: str) -> Reading:
+    reading = _read_signed(ungreeted)
     is_misread = reading.command == Call() and has_second_sense(Call(), line, words_of(line[:LONGEST_PHRASE]))
     return Reading(Unknown()) if is_misread else reading  # "Hi Mum, please call"
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from games.commands.courtesy import ENDEARMENTS, MANNERS
+from games.commands.phrasings import CLAIMING
 from games.commands.words import phrases
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 from games.engine.ranks import MIA
@@ -19,7 +20,7 @@ def _sense(wording: str, *, context: str = "") -> _Sense:
     return _Sense(phrases(rf"(?<!\S) ({wording})"), phrases(rf"(?<!\S) ({context})"))
 
 
-_NO_VERB = "^ (?! .* (claim | claiming | bid | declare | announce | say | go with | make it | tell))"
+_NO_VERB = f"^ (?! .* ({CLAIMING} | say | go with | make it | tell))"
 _OF_A_WHOLE_TURN = (
     # "I need to roll a 66."
     _sense(_NO_VERB, context="((need | have | got | want | wish) to | must | gotta | wanna | better) roll"),
