@@ -22,6 +22,7 @@ TEXTS = (
     "see you at 6:30",
     "Liked “Ann claims 6-2”",
     "six five " * 10,
+    "six five " * 17,
     "Sorry, was in a meeting all day. No way she has 65, I know that face. Are we still on for dinner? Call me, ok?",
 )
 QUOTED_LINE = "Ann claims 6-2. Your turn. Reply ROLL or CALL by Mon 10pm."
