@@ -35,6 +35,7 @@ class Draft:
     subject: str = ""
     topic: str = ""  # Mail on one topic shares a thread, and a reply's token gives the topic and turn back.
     turn: int | None = None
+    may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
     html_template: str = "email/letter.html"
     html_context: dict[str, Any] = field(default_factory=dict)
     receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.

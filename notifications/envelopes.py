@@ -34,8 +34,9 @@ def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
     contact = message.contact
     token = ReplyToken.objects.create(contact=contact, topic=draft.topic, turn=draft.turn)
     unsubscribe_url = public_url("unsubscribe", contact.unsubscribe_key)
-    footer = str(phrase("notices.footer", unsubscribe_url=unsubscribe_url))
-    page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": unsubscribe_url}
+    link_in_body = "" if draft.may_be_forwarded else unsubscribe_url
+    footer = str(phrase("notices.footer", unsubscribe_url=link_in_body))
+    page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": link_in_body}
     headers = {
         "Auto-Submitted": "auto-replied" if message.priority == Priority.ANSWER else "auto-generated",
         "X-Auto-Response-Suppress": "All",

@@ -23,7 +23,16 @@ SWEEP_BATCH = 500
 
 
 def receive(
-    channel: str, provider_id: str, sender: str, text: str, *, subject: str = "", token: str = "", header_id: str = ""
+    channel: str,
+    provider_id: str,
+    sender: str,
+    text: str,
+    *,
+    subject: str = "",
+    token: str = "",
+    header_id: str = "",
+    obstacle: str = "",
+    opts_in: bool = False,
 ) -> bool:
     """Store a message, and say whether it was new."""
     message = InboundMessage(
@@ -34,6 +43,8 @@ def receive(
         subject=_storable(subject, 255),
         token=_storable(token.lower(), 64),
         header_id=_storable(header_id, 255),
+        obstacle=obstacle,
+        opts_in=opts_in,
         received_at=timeline.now(),
     )
     if message_id := insert_unless_repeated(message):

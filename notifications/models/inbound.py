@@ -10,6 +10,13 @@ class InboundMessage(models.Model):
         DONE = "done"
         SET_ASIDE = "set_aside"
 
+    class Obstacle(models.TextChoices):
+        """Why a mail's words could not be read."""
+
+        SEALED = "sealed", "Encrypted, or signed in a form that hides the text"
+        WINMAIL = "winmail", "Packed into Outlook's winmail.dat"
+        DAMAGED = "damaged", "Too malformed to open"
+
     channel = models.CharField(max_length=8, choices=Channel)
     provider_id = models.CharField(max_length=255)
     sender = models.CharField(max_length=254)
@@ -17,6 +24,8 @@ class InboundMessage(models.Model):
     subject = models.CharField(max_length=255, blank=True)
     token = models.CharField(max_length=64, blank=True)
     header_id = models.CharField(max_length=255, blank=True)  # An email's Message-ID, for threading.
+    obstacle = models.CharField(max_length=8, choices=Obstacle, blank=True, default="")
+    opts_in = models.BooleanField(default=False)  # The provider took it for an opt-in keyword.
     received_at = models.DateTimeField()
 
     status = models.CharField(max_length=12, choices=Status, default=Status.PENDING)
