@@ -4,11 +4,10 @@ from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 
 from games.accounts.models import every_seat_of
-from games.engine.events import Event
 from games.engine.recap import Recap
-from games.engine.records import load_event
 from games.letters import Post
-from games.models import Player, Seat, Table, TableEvent
+from games.models import Player, Result, Seat, Table
+from games.services.sitting import Sitting
 
 LATEST_GAMES = 500
 MOST_RIVALS = 5
@@ -40,46 +39,48 @@ def tell(player: Player, post: Post) -> None:
     post.answer.say("stats.record", record=asdict(record_of(player)))
 
 
+def keep_results(sitting: Sitting) -> None:
+    """For a game that has just been won."""
+    table = sitting.table
+    recap = Recap.of(table.rules, len(sitting.seats), table.history())
+    Result.objects.bulk_create(
+        Result(seat=sitting.seats[position], place=place, **asdict(recap.tally(position)))
+        for place, position in enumerate(recap.finishing_order, 1)
+    )
+
+
 def record_of(player: Player) -> Record:
     finished = every_seat_of(player).filter(table__status=Table.Status.FINISHED, table__saved_state__isnull=False)
-    seats = list(finished.select_related("table").reverse()[:LATEST_GAMES])
-    decided = [seat for seat in seats if seat.table.state.winner is not None]
-    practice = [seat for seat in decided if seat.table.is_practice]
-    record = _with_friends([seat for seat in decided if not seat.table.is_practice])
-    record.practice_games, record.practice_wins = len(practice), sum(map(_has_won, practice))
-    return record
+    latest = finished.select_related("result", "table").defer("table__saved_state").reverse()[:LATEST_GAMES]
+    decided = [seat for seat in latest if hasattr(seat, "result")]  # A practice game that lapsed has none.
+    practice = [seat.result for seat in decided if seat.table.is_practice]
+    with_friends = [seat for seat in decided if not seat.table.is_practice]
+    results = [seat.result for seat in with_friends]
+    return Record(
+        games=len(results),
+        wins=sum(result.is_win for result in results),
+        bluffs_through=sum(result.bluffs_through for result in results),
+        bluffs_caught=sum(result.bluffs_caught for result in results),
+        calls=sum(result.right_calls + result.wrong_calls for result in results),
+        right_calls=sum(result.right_calls for result in results),
+        rivals=_rivals(with_friends),
+        practice_games=len(practice),
+        practice_wins=sum(result.is_win for result in practice),
+    )
 
 
-def _with_friends(seats: list[Seat]) -> Record:
+def _rivals(seats: list[Seat]) -> list[Rival]:
     """`seats` is latest first, so a rival goes by the name that they last used."""
-    tables = [seat.table_id for seat in seats]
-    events: dict[int, list[Event]] = defaultdict(list)
-    for table_id, stored in (
-        TableEvent.objects.filter(table__in=tables).order_by("number").values_list("table", "record")
-    ):
-        events[table_id].append(load_event(stored))
-    company: dict[int, list[Seat]] = defaultdict(list)
-    for other in Seat.objects.filter(table__in=tables, player__isnull=False):
-        company[other.table_id].append(other)
+    others = Seat.objects.filter(table__in=[seat.table_id for seat in seats], player__isnull=False)
+    others = others.exclude(pk__in=[seat.pk for seat in seats])
+    company: dict[int, list[tuple[int, str, int]]] = defaultdict(list)
+    for table_id, player_id, name, place in others.values_list("table", "player", "name", "result__place"):
+        company[table_id].append((player_id, name, place))
 
-    record = Record(games=len(seats), wins=sum(map(_has_won, seats)))
-    rivals: dict[int | None, Rival] = {}
-    own = set(seats)
+    rivals: dict[int, Rival] = {}
     for seat in seats:
-        recap = Recap.of(seat.table.rules, len(seat.table.state.seats), events[seat.table_id])
-        tally, place = recap.tally(seat.position), recap.finishing_order.index
-        record.bluffs_through += tally.bluffs_through
-        record.bluffs_caught += tally.bluffs_caught
-        record.calls += tally.right_calls + tally.wrong_calls
-        record.right_calls += tally.right_calls
-        for other in company[seat.table_id]:
-            if other not in own:
-                rival = rivals.setdefault(other.player_id, Rival(other.name))
-                rival.won += place(seat.position) < place(other.position)
-                rival.lost += place(seat.position) > place(other.position)
-    record.rivals = sorted(rivals.values(), key=lambda rival: (-rival.won - rival.lost, rival.name))[:MOST_RIVALS]
-    return record
-
-
-def _has_won(seat: Seat) -> bool:
-    return seat.table.state.winner == seat.position
+        for player_id, name, place in company[seat.table_id]:
+            rival = rivals.setdefault(player_id, Rival(name))
+            rival.won += seat.result.place < place
+            rival.lost += seat.result.place > place
+    return sorted(rivals.values(), key=lambda rival: (-rival.won - rival.lost, rival.name))[:MOST_RIVALS]

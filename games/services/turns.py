@@ -8,7 +8,7 @@ from games.engine.play import Outcome
 from games.engine.records import dump_event
 from games.letters import Post
 from games.models import Seat, Table, TableEvent
-from games.services import audience, timekeeping
+from games.services import audience, stats, timekeeping
 from games.services.automatic import play_on
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -66,6 +66,7 @@ def _record(sitting: Sitting, outcome: Outcome, post: Post) -> None:
     audience.tell(sitting, outcome.events, post)
     if outcome.state.winner is not None:
         sitting.finish()
+        stats.keep_results(sitting)
     elif gone := [sitting.seats[event.seat] for event in outcome.events if isinstance(event, WentOut | Resigned)]:
         Seat.objects.filter(pk__in=[seat.pk for seat in gone]).update(active=False)
         for seat in gone:
