@@ -20,20 +20,34 @@ def seating_of(names: Sequence[str]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class LaterSeed:
+    """Takes over from a seed that may have become known. Rolls keep their numbers, which count from 0."""
+
+    seed: str
+    first_roll: int
+
+    @property
+    def seed_hash(self) -> str:
+        return commitment(self.seed)
+
+
+@dataclass(frozen=True, slots=True)
 class SeededDice:
     seed: str
     seating: str
+    later_seeds: tuple[LaterSeed, ...] = ()  # Oldest first.
 
     def __call__(self, number: int) -> Rank:
-        faces = self._draws(str(number), 6)
+        faces = self._draws(str(number), 6, number)
         return Rank.of(next(faces) + 1, next(faces) + 1)
 
     def opener(self, seats: int) -> int:
-        return next(self._draws("opener", seats))
+        return next(self._draws("opener", seats, 0))
 
-    def _draws(self, label: str, sides: int) -> Iterator[int]:
+    def _draws(self, label: str, sides: int, roll: int) -> Iterator[int]:
+        seed = next((later.seed for later in reversed(self.later_seeds) if later.first_roll <= roll), self.seed)
         # Bytes past the last whole multiple of `sides` would favour the low faces.
         fair_below = 256 - 256 % sides
         for block in count():
-            digest = hmac.digest(self.seed.encode(), f"{self.seating}:{label}:{block}".encode(), "sha256")
+            digest = hmac.digest(seed.encode(), f"{self.seating}:{label}:{block}".encode(), "sha256")
             yield from (byte % sides for byte in digest if byte < fair_below)

@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import asdict
 from datetime import timedelta
 from functools import cached_property
 
@@ -6,7 +7,7 @@ from django.db import models
 
 from games.clock.turn_clock import Alarm, TurnClock
 from games.commands.codes import CODE_LENGTH
-from games.engine.dice import SeededDice, commitment
+from games.engine.dice import LaterSeed, SeededDice, commitment
 from games.engine.events import Event
 from games.engine.records import dump_state, load_event, load_state
 from games.engine.rules import HouseRules
@@ -44,8 +45,9 @@ class Table(models.Model):
     autoplay = models.BooleanField(default=False)
     turn_length = models.DurationField()
 
-    # Secret until the game ends: the seed gives every roll, and the state holds the cup.
+    # Secret until the game ends: the seeds give every roll, and the state holds the cup.
     seed = models.CharField(max_length=64)
+    later_seeds = models.JSONField(default=list, blank=True)  # One for each restore, as a `LaterSeed`'s fields.
     seating = models.CharField(max_length=64, blank=True)
     saved_state = models.JSONField(null=True, blank=True)
     event_count = models.PositiveIntegerField(default=0)
@@ -94,11 +96,24 @@ class Table(models.Model):
 
     @property
     def dice(self) -> SeededDice:
-        return SeededDice(self.seed, self.seating)
+        return SeededDice(self.seed, self.seating, self.reseedings)
+
+    @property
+    def reseedings(self) -> tuple[LaterSeed, ...]:
+        return tuple(LaterSeed(**each) for each in self.later_seeds)
+
+    def reseed(self, seed: str) -> None:
+        """Every roll that has not been made yet will come from this seed."""
+        self.later_seeds.append(asdict(LaterSeed(seed, self.state.rolls if self.has_begun else 0)))
 
     @property
     def seed_hash(self) -> str:
         return commitment(self.seed)
+
+    @property
+    def seed_hashes(self) -> list[str]:
+        """The table's first, then one for each restore."""
+        return [self.seed_hash, *(later.seed_hash for later in self.reseedings)]
 
     @property
     def topic(self) -> str:

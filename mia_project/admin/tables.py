@@ -1,4 +1,4 @@
-"""A table as its public page has it. The seed, the saved state and the rolls are not here."""
+"""A table as its public page has it. The seeds, the saved state and the rolls are not here."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -39,7 +39,7 @@ class TableAdmin(ReadOnlyAdmin):
     fieldsets = [
         (None, {"fields": [*list_display, "finished_at"]}),
         ("House rules", {"fields": ["strikes", "turn_length", "ties", "exact", "autoplay"], "classes": ["collapse"]}),
-        ("History", {"fields": ["seed_hash", "public_history"]}),
+        ("History", {"fields": ["seed_hashes", "public_history"]}),
     ]
 
     def get_search_results(
@@ -49,6 +49,9 @@ class TableAdmin(ReadOnlyAdmin):
 
     def view_on_site(self, table: Table) -> str:
         return reverse("table", args=[table.slug])
+
+    def seed_hashes(self, table: Table) -> str:
+        return ", ".join(table.seed_hashes)
 
     def public_history(self, table: Table) -> str:
         names = Sitting.of(table).names

@@ -16,7 +16,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from games.services import heartbeat
+from games.services import restoring
 from mia_project.storage.folder import KEY_FILE
 from mia_project.storage.lock import out_of_service
 
@@ -54,14 +54,16 @@ def restore(source: Path) -> Path | None:
         shutil.move(key, settings.MIA_DATA_DIR / KEY_FILE)
         snapshot.replace(database)
         call_command("migrate", verbosity=0, skip_checks=True)
-        # The old heartbeat gives back the lost time. But however short that was, a move may have been lost in it.
-        heartbeat.prompt_again(heartbeat.running_clocks())
+        restoring.resume_games()
     return replaced
 
 
 def _database_file() -> Path:
     if connection.vendor != "sqlite":
-        raise CommandError("This is for SQLite. On PostgreSQL, use pg_dump and pg_restore, and keep MIA_SECRET_KEY.")
+        raise CommandError(
+            "This is for SQLite. On PostgreSQL, use pg_dump and keep MIA_SECRET_KEY. "
+            "To restore, use pg_restore, then `migrate` and `after_restore`."
+        )
     return Path(connection.settings_dict["NAME"])
 
 

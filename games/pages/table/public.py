@@ -35,6 +35,14 @@ def table_data(sitting: Sitting) -> dict[str, Any]:
             "seed_hash": table.seed_hash,
             "seating": table.seating or None,
             "seed": table.seed if table.is_finished else None,
+            "later_seeds": [
+                {
+                    "first_roll": later.first_roll,
+                    "seed_hash": later.seed_hash,
+                    "seed": later.seed if table.is_finished else None,
+                }
+                for later in table.reseedings
+            ],
         },
         "events": [
             dump_event(event) | ({"dice": None} if isinstance(event, Rolled) and not table.is_finished else {})

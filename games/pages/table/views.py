@@ -14,7 +14,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.levels import Level
-from games.engine.dice import commitment
 from games.models import Table
 from games.pages.session import signed_in_player
 from games.pages.table import actions
@@ -93,7 +92,7 @@ def _page(request: HttpRequest, table: Table, status: int = HTTPStatus.OK, **sai
     if not table.has_begun:
         return render(request, "tables/closed.html", context, status=status)
     noted = request.GET.get("hash", "").strip().lower()
-    check = {"noted_hash": noted, "noted_hash_fits": noted == commitment(table.seed)}
+    check = {"noted_hash": noted, "noted_hash_fits": noted in table.seed_hashes}
     return render(request, "tables/story.html", context | check | {"story": Story(board.sitting)}, status=status)
 
 

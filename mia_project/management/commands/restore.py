@@ -22,6 +22,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{source} was not restored: {error}") from error
         self.stdout.write(f"Restored {source}. Start the server: whoever is to move gets the lost time and a prompt.")
+        self.stdout.write("Every unfinished table has a new seed, and its players will be told.")
         if replaced:
             self.stdout.write(f"What it replaced is in {replaced}.")
         if settings.MIA_SECRET_KEY_IS_SET and kept_secret_key(settings.MIA_DATA_DIR) != settings.SECRET_KEY:

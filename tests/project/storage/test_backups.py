@@ -53,6 +53,9 @@ def test_a_running_game_is_backed_up_and_goes_on_elsewhere_days_later_with_no_st
         match.go_to(new)
         match.bo.expect("Your turn", after=read)
         assert (match.table["turn"], match.table["events"], match.strikes) == (saved["turn"], saved["events"], 0)
+        match.ann.expect("new seed")
+        [later] = match.table["dice"]["later_seeds"]
+        assert match.table["dice"] == saved["dice"] | {"later_seeds": [later]}
         match.bo.ask("CALL", "(?i)strike 1")
 
     # However short the lost time, a move may have been in it.

@@ -3,12 +3,14 @@ import re
 import subprocess
 import sys
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image
 
 from games.engine.dice import SeededDice
 from games.models import Table
+from games.services.restoring import resume_games
 from tests.club import Game
 from tests.games.pages.table.table_visits import Visitor
 from tests.serving import ROOT
@@ -88,6 +90,40 @@ def test_the_page_passes_honest_dice_and_compares_a_kept_hash(honest):
     assert "They check out" in story.read(".dice-check")
     assert "That is the hash" in story.get(f"?hash=+{honest.table.seed_hash.upper()}").text
     assert "That is not the hash" in story.get(f"?hash={'0' * 64}").text
+
+
+@pytest.mark.parametrize("restores_in_lobby", [0, 1])
+def test_both_checks_follow_a_game_across_restores(club, monkeypatch, tmp_path, restores_in_lobby):
+    monkeypatch.setattr(SeededDice, "opener", HONEST_OPENER)
+    people = [club.phone(name) for name in ("Ann", "Bo", "Cy")]
+    game = club.lobby(*people)
+    first_hash = game.table.seed_hash
+    for _ in range(restores_in_lobby):
+        resume_games()
+    people[0].send("BEGIN")
+    for restores in (1, 2):  # The first of two in a row gives no roll at all.
+        for turn in range(3):
+            game.take_turn(Random(turn))
+        for _ in range(restores):
+            resume_games()
+    game.play_out(one_message=True)
+
+    story = Visitor(game)
+    data = story.client.get(story.path[:-1] + ".json").json()
+    later = data["dice"]["later_seeds"]
+    hashes = [first_hash, *(each["seed_hash"] for each in later)]
+    assert len(set(hashes)) == 4 + restores_in_lobby
+    assert re.findall(r"\w{64}", run_documented_check(data, tmp_path).stdout) == hashes
+    assert "They check out" in story.read(".dice-check")
+    assert all(each["seed"] in story.read(".dice-check") for each in later)
+    assert all("That is the hash" in story.get(f"?hash={each}").text for each in hashes)
+
+    later[-1]["seed"] = "another"
+    assert "wrong seed" in run_documented_check(data, tmp_path).stderr
+    later.pop()
+    assert "wrong roll" in run_documented_check(data, tmp_path).stderr
+    Table.objects.update(later_seeds=game.table.later_seeds[:-1])
+    assert "The check failed" in story.read(".dice-check")
 
 
 def test_the_page_fails_loaded_dice(staged):

@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from games.services.restoring import resume_games
+
+
+class Command(BaseCommand):
+    help = (
+        "Gives every unfinished table a new seed, tells its players, and prompts whoever is to move. "
+        "Run it after pg_restore and `migrate`, before the server starts. `restore` does this by itself."
+    )
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.stdout.write(
+            f"Tables with a new seed: {resume_games()}. Start the server, and their players will be told."
+        )
