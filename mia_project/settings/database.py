@@ -21,6 +21,8 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
 elif database.get("ENGINE") == "django.db.backends.postgresql":
     # Only with binding on the server can `notifications.prepared` have PostgreSQL keep its plans.
     database["OPTIONS"] = {"connect_timeout": 5, "server_side_binding": True} | database.get("OPTIONS", {})
+    # Such a cursor outlives its transaction, and PgBouncer may run the next one on another connection.
+    database["DISABLE_SERVER_SIDE_CURSORS"] = True
 else:
     raise Environment({"DATABASE_URL": database_url.partition(":")[0]}).wrong("DATABASE_URL", "a postgres:// address")
 DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
