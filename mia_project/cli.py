@@ -9,6 +9,7 @@ from django.db import OperationalError
 
 from mia_project.storage.folder import make_data_dir
 
+VERSION = "0.1.0"  # The package's too: pyproject.toml reads it here.
 STORES_NOTHING = {
     "parse",
     "strategy",
@@ -16,8 +17,7 @@ STORES_NOTHING = {
     "tournament",
     "help",
     "--help",
-    "version",
-    "--version",
+    "collectstatic",
     "makemigrations",
 }
 
@@ -26,6 +26,9 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith(("--port", "--host")):
         arguments.insert(0, "serve")
+    if arguments[0] in ("version", "--version"):
+        print(f"MiA! {VERSION}")
+        return
     try:
         data_dir = settings.MIA_DATA_DIR
         if arguments[0] not in STORES_NOTHING:

@@ -4,7 +4,8 @@ ENV PYTHONUNBUFFERED=1 MIA_DATA_DIR=/data
 RUN useradd --create-home mia && install --directory --owner mia --mode 700 /data
 WORKDIR /app
 
-COPY requirements.txt ./
+# The server's pins, and those of what Amazon SES and Postal need.
+COPY docs/deploy/requirements.txt ./
 RUN pip install --no-cache-dir --requirement requirements.txt
 COPY manage.py ./
 COPY mia_project mia_project

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.utils.functional import SimpleLazyObject
 
 from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR, MIA_PROXIES
-from mia_project.settings.sources import TEMPLATE_DIR, env
+from mia_project.settings.sources import HOME_DIR, TEMPLATE_DIR, env
 from mia_project.storage.folder import kept_secret_key
 from notifications.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
 
@@ -37,8 +37,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "mia_project.middleware.browser_policies",
+    "mia_project.middleware.screen_headers",
     "notifications.email.sizes.only_mail_is_large",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "mia_project.middleware.StaticFilesFromApps",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -62,7 +63,8 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True  # Served from the apps themselves, so there is nothing to collect.
+STATIC_ROOT = HOME_DIR / "staticfiles"  # For a host whose build runs `collectstatic`, or a proxy that serves the files.
+WHITENOISE_USE_FINDERS = True
 USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"

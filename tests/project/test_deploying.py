@@ -8,18 +8,18 @@ import shutil
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 import requests
 
+from mia_project.environment.providers import ANYMAIL_EXTRA_PACKAGES, ANYMAIL_REQUIRED
 from tests.project.operating import QUICK, Match, command, grades, succeed
 from tests.rig.deployments import Deployment, Process, ScaledOut
+from tests.rig.environments import python_with_only, read_pins
 from tests.serving import ROOT, clean_environment, wait_for
 
 DEPLOY = ROOT / "docs/deploy"
 PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
-PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 TOKEN = "s3cr3t-sign-in"
 
 
@@ -29,10 +29,21 @@ def arguments(line, **environment):
     return shell.stdout.split()[1:]
 
 
-def test_the_procfile_plays_a_game_and_the_doctor_sees_each_part_go(tmp_path, stand_in, postgres, redis):
+@pytest.fixture
+def server_python(tmp_path):
+    """With the server's dependencies alone, as on a host."""
+    python = python_with_only(read_pins(ROOT / "requirements.txt"), tmp_path / "venv")
+    assert b"No module named" in subprocess.run([python, "-m", "pytest"], capture_output=True).stderr
+    return python
+
+
+def test_the_procfile_plays_a_game_and_the_doctor_sees_each_part_go(tmp_path, stand_in, postgres, redis, server_python):
     shared = {"DATABASE_URL": postgres.url, "CELERY_BROKER_URL": redis.url, "MIA_SECRET_KEY": "one-for-all"}
-    host = {"PATH": PATH, "BIND": "127.0.0.1", "GUNICORN_CMD_ARGS": "--access-logfile -"}
-    site = Deployment(tmp_path, stand_in.environment("twilio", "postmark") | QUICK | shared | host)
+    path = f"{server_python.parent}{os.pathsep}{os.environ['PATH']}"
+    host = {"PATH": path, "BIND": "127.0.0.1", "GUNICORN_CMD_ARGS": "--access-logfile -"}
+    site = Deployment(
+        tmp_path, stand_in.environment("twilio", "postmark") | QUICK | shared | host, python=server_python
+    )
     site.environment["PORT"] = str(site.port)
     for name in ("web", "worker", "beat"):
         line = f"MIA_DATA_DIR={tmp_path / name} {PROCFILE[name]}"
@@ -86,19 +97,46 @@ def test_a_separate_process_refuses_to_start_on_settings_of_its_own(tmp_path, na
     assert "without DATABASE_URL and CELERY_BROKER_URL and MIA_SECRET_KEY and a provider" in done.stderr
 
 
-@pytest.mark.parametrize("file", ["Dockerfile", "mia.service"])
-def test_the_embedded_commands_serve_from_only_the_files_that_the_image_holds(tmp_path, stand_in, file):
-    dockerfile, unit = ((DEPLOY / name).read_text() for name in ("Dockerfile", "mia.service"))
-    (image := tmp_path / "app").mkdir()
-    for source in re.findall(r"(?m)^COPY (\S+)", dockerfile):
+@pytest.fixture
+def image(tmp_path):
+    """A folder with what the Dockerfile copies."""
+    (folder := tmp_path / "app").mkdir()
+    for source, target in re.findall(r"(?m)^COPY (\S+) (\S+)", (DEPLOY / "Dockerfile").read_text()):
         assert f"!{source}\n" in (DEPLOY / "Dockerfile.dockerignore").read_text()
-        (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, image / source)
+        (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, folder / target)
+    return folder
+
+
+@pytest.fixture
+def image_python(tmp_path, image):
+    return python_with_only(read_pins(image / "requirements.txt"), tmp_path / "venv")
+
+
+@pytest.mark.parametrize("file", ["Dockerfile", "mia.service"])
+def test_the_embedded_commands_serve_from_only_what_the_image_holds(tmp_path, stand_in, image, image_python, file):
+    dockerfile, unit = ((DEPLOY / name).read_text() for name in ("Dockerfile", "mia.service"))
     lines = {
         "Dockerfile": json.loads(re.search(r"CMD (.+)", dockerfile)[1]),
         "mia.service": shlex.split(re.search(r"ExecStart=(.+)", unit)[1]),
     }
-    site = Deployment(tmp_path, stand_in.environment("twilio") | QUICK, root=image)
+    site = Deployment(tmp_path, stand_in.environment("twilio") | QUICK, root=image, python=image_python)
     site.add("serve", *lines[file][1:], "--host", "127.0.0.1", "--port", str(site.port))
     with site:
         assert "MiA!" in requests.get(site.url).text
         wait_for(lambda: requests.get(f"{site.url}/healthz/work").ok, "a sweep")
+    assert "No directory at" not in site.logs  # WhiteNoise's warning, where nothing was collected.
+
+
+@pytest.mark.parametrize("provider", ANYMAIL_EXTRA_PACKAGES)
+def test_the_image_holds_what_a_provider_needs(tmp_path, image, image_python, provider):
+    keys = {f"ANYMAIL_{name}": "some:value" for name in ANYMAIL_REQUIRED[provider]}
+    chosen = {"MIA_EMAIL_PROVIDER": provider, "MIA_EMAIL_ADDRESS": "play@mia.example.com"}
+    site = Deployment(tmp_path, chosen | keys, root=image, python=image_python)
+    site.manage("shell", "--command", f"import anymail.backends.{provider}, anymail.webhooks.{provider}")
+
+
+def test_a_build_collects_static_files_with_no_secret_or_data_folder(tmp_path, image, server_python):
+    site = Deployment(tmp_path, {"MIA_DATA_DIR": f"{os.devnull}/data"}, root=image, python=server_python)
+    site.manage("collectstatic", "--noinput")
+    assert (image / "staticfiles/fonts/figtree.woff2").is_file()
+    assert (image / "staticfiles/admin/css/base.css").is_file()

@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -10,14 +11,16 @@ import requests
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.serving import ROOT, Server
+from mia_project.cli import VERSION
+from tests.project.operating import succeed
+from tests.rig.environments import read_pins
+from tests.serving import ROOT, Server, clean_environment
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 
 
 def pins(path):
-    lines = (line for line in (ROOT / path).read_text().splitlines() if line and not line.startswith("#"))
-    return {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in map(Requirement, lines)}
+    return {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in read_pins(ROOT / path)}
 
 
 @pytest.mark.parametrize(
@@ -25,6 +28,7 @@ def pins(path):
     [
         ("requirements.txt", PROJECT["dependencies"]),
         ("tests/requirements.txt", PROJECT["optional-dependencies"]["test"]),
+        ("docs/deploy/requirements.txt", PROJECT["dependencies"] + PROJECT["optional-dependencies"]["providers"]),
     ],
 )
 def test_the_pins_satisfy_pyproject(path, wanted):
@@ -33,8 +37,39 @@ def test_the_pins_satisfy_pyproject(path, wanted):
         assert pinned[canonicalize_name(requirement.name)] in requirement.specifier
 
 
-def test_tests_run_on_the_servers_own_versions():
-    assert pins("requirements.txt").items() <= pins("tests/requirements.txt").items()
+@pytest.mark.parametrize("path", ["requirements.txt", "docs/deploy/requirements.txt"])
+def test_tests_run_on_the_servers_own_versions(path):
+    assert pins(path).items() <= pins("tests/requirements.txt").items()
+
+
+@pytest.mark.parametrize("word", ["version", "--version"])
+def test_the_version_is_ours_whatever_the_settings(word):
+    assert succeed(clean_environment() | {"MIA_QUIET_HOURS": "late"}, word) == f"MiA! {VERSION}\n"
+
+
+def remove_python(venv):
+    (venv / "bin/python").unlink()
+    (venv / "bin/python").symlink_to(venv / "no-such-python")
+
+
+def upgrade_python(venv):
+    next(venv.glob("lib/python3*")).rename(venv / "lib/python3.0")
+
+
+def test_run_keeps_a_working_venv_and_replaces_one_whose_python_has_gone(tmp_path):
+    def run():
+        done = subprocess.run([tmp_path / "run", "help"], check=True, capture_output=True, text=True)
+        assert done.stdout == f"{tmp_path / '.venv'}\n"
+        return done.stderr
+
+    shutil.copy(ROOT / "run", tmp_path)
+    (tmp_path / "requirements.txt").touch()
+    (tmp_path / "manage.py").write_text("import sys; print(sys.prefix)")
+    assert "Installing" in run()
+    assert run() == ""
+    for lose_python in (remove_python, upgrade_python):
+        lose_python(tmp_path / ".venv")
+        assert re.search("(?s)has gone.*Installing", run())
 
 
 def test_an_installed_wheel_serves_pages_and_static_files_from_any_folder(tmp_path):
@@ -49,6 +84,7 @@ def test_an_installed_wheel_serves_pages_and_static_files_from_any_folder(tmp_pa
     # The dependencies are borrowed from this environment, so the test needs no network.
     packages = python("-c", "import sysconfig; print(sysconfig.get_path('purelib'))", executable=venv / "bin/python")
     (Path(packages) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    assert list(tmp_path.glob(f"mia_game-{VERSION}-*.whl"))
 
     with Server(elsewhere, command=[venv / "bin/mia"]) as server:
         page = requests.get(f"{server.url}/simulator/")

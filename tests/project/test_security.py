@@ -1,8 +1,10 @@
 import subprocess
 import sys
+from encodings.aliases import aliases
 
 import pytest
 import requests
+from django.test import Client
 
 from tests.serving import ROOT, Server, free_port
 from tests.stand_ins import accounts
@@ -30,6 +32,45 @@ def test_crawlers_are_kept_from_the_admin_and_from_listing_tables(client, club):
 def test_the_middleware_adds_no_query_or_cookie(admin_client, django_assert_num_queries):
     with django_assert_num_queries(1):
         assert not admin_client.get("/healthz").cookies
+
+
+@pytest.mark.parametrize("path", ["/sign-in/", "/practice/", "/admin/login/"])
+@pytest.mark.parametrize("name", ["sessionid", "csrftoken", "messages"])
+def test_a_cookie_with_a_nul_counts_as_no_cookie(client, db, path, name):
+    response = client.get(path, headers={"Cookie": rf'{name}="abcdefgh\000ijkl"; other=kept'})
+    assert response.status_code == 200
+    assert response.wsgi_request.COOKIES == {"other": "kept"}
+
+
+UNREADABLE_PARAMETERS = [
+    *(f"charset={name}" for name in ("rot13", "hex", "zlib", "idna", "undefined", "unicode_escape", "utf-7", "nope")),
+    "charset*=utf-8''%00",
+    "charset*=nope''utf-8",
+    "other*=nope''x",
+    "other*=a; other*0=b",
+]
+
+
+@pytest.mark.parametrize("parameter", UNREADABLE_PARAMETERS)
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_a_content_type_that_cannot_be_read_is_refused(client, db, method, parameter):
+    response = client.generic(method, "/sign-in/?a=%ff", CONTENT_TYPE=f"text/plain; {parameter}")
+    assert (response.status_code, response.text) == (400, "The Content-Type cannot be read. Send UTF-8.")
+
+
+@pytest.mark.parametrize("kind", ["application/x-www-form-urlencoded", "multipart/form-data; boundary=B"])
+def test_no_codec_breaks_a_form(db, kind):
+    client = Client(enforce_csrf_checks=True)
+    client.cookies["csrftoken"] = "a" * 32
+    body = b'--B\r\nContent-Disposition: form-data; name="a"\r\n\r\n\xff+2AA-\r\n--B--\r\n'
+    for codec in {*aliases.values(), "utf-8", "utf-16", "iso-8859-1", "iso-2022-kr", "x-user-defined"}:
+        response = client.generic("POST", "/sign-in/?a=%ff", body, f"{kind}; charset={codec}")
+        assert response.status_code in (400, 403), codec
+
+
+@pytest.mark.parametrize("charset", ["utf-8", '"UTF-8"', "ISO-8859-1", "windows-1252", ""])
+def test_a_real_charset_is_accepted(client, db, charset):
+    assert client.generic("GET", "/sign-in/?a=%ff", CONTENT_TYPE=f"text/plain; charset={charset}").status_code == 200
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +105,7 @@ def test_on_https_the_deployment_check_is_clean(site):
     command = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
     result = subprocess.run(command, env=site.environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_the_real_server_refuses_a_content_type_that_django_cannot_parse(site):
+    assert ask(site, "POST", "/twilio/sms/", {"Content-Type": "text/plain; charset*=nope''x"}).status_code == 400

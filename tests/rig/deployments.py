@@ -49,10 +49,10 @@ class Process:
 
 
 class Deployment:
-    """A context manager. Logs and data go in `folder`, and `root` is the checkout to run."""
+    """A context manager. Logs and data go in `folder`, and `root` is the checkout that `python` runs."""
 
-    def __init__(self, folder, environment, root=ROOT):
-        self.folder, self.root, self.port = Path(folder), root, free_port()
+    def __init__(self, folder, environment, root=ROOT, python=PYTHON):
+        self.folder, self.root, self.python, self.port = Path(folder), root, python, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         ours = {"MIA_DATA_DIR": str(self.folder / "data"), "MIA_BASE_URL": self.url}
         self.environment = clean_environment() | ours | environment
@@ -74,11 +74,11 @@ class Deployment:
             process.kill()
 
     def add(self, name, *command):
-        self.processes[name] = Process(name, [PYTHON, *command], self)
+        self.processes[name] = Process(name, [self.python, *command], self)
 
     def manage(self, *arguments):
         done = subprocess.run(
-            [PYTHON, "manage.py", *arguments], env=self.environment, cwd=self.root, capture_output=True, text=True
+            [self.python, "manage.py", *arguments], env=self.environment, cwd=self.root, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stderr
         return done.stdout
