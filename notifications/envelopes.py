@@ -1,6 +1,7 @@
 """Makes a draft ready for its channel."""
 
 import hashlib
+import re
 
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -13,6 +14,7 @@ from notifications.sending import Envelope
 from notifications.wording import phrase
 
 UNSUBSCRIBE_SUBJECT = "unsubscribe"
+TOKEN_REFERENCE = re.compile(r"<reply\.([a-z2-7]{20})@")
 
 
 def as_text(paragraphs: list[str]) -> str:
@@ -55,13 +57,16 @@ def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
         subject=draft.subject,
         html=render_to_string(draft.html_template, page | draft.html_context),
         reply_to=plus_address(token.token),
-        headers=headers | _threading(message, draft.topic),
+        headers=headers | _threading(message, draft.topic, "" if draft.may_be_forwarded else token.token),
     )
 
 
-def _threading(message: OutboundMessage, topic: str) -> dict[str, str]:
+def _threading(message: OutboundMessage, topic: str, token: str) -> dict[str, str]:
     # Providers replace our Message-IDs, so a thread hangs from a root that we name and never send.
     root = hashlib.sha256(f"{topic}:{message.contact.unsubscribe_key}".encode()).hexdigest()[:24]
     domain = settings.MIA_EMAIL_ADDRESS.rpartition("@")[2]
-    references = [reference for reference in (topic and f"<{root}@{domain}>", message.in_reply_to) if reference]
-    return {"References": " ".join(references), "In-Reply-To": references[-1]} if references else {}
+    thread = topic and f"<{root}@{domain}>"
+    # A reply copies References, so the token comes back even from a program that ignores Reply-To.
+    references = [thread, token and f"<reply.{token}@{domain}>", message.in_reply_to]
+    headers = {"References": " ".join(filter(None, references)), "In-Reply-To": message.in_reply_to or thread}
+    return {name: value for name, value in headers.items() if value}

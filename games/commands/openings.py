@@ -24,6 +24,7 @@ _GREETING = re.compile(
     r"|This is [A-Z][a-z]+\.|\D{1,12}(?:様|さん)"
     r"|(?:お疲れ様です|(?:いつも)?お世話になっております)。?(?:\D{1,12}です。)?"
 )
+_QUOTED_NAME = re.compile(r"""(?<= )["“„«‘'] ?([^\W\d]+!?) ?["”“»’']""")
 _INLINE_GREETING = re.compile(rf"{_HELLO}{_ADDRESSEES}(?:[,!:.] ?| [-–—] )|{_HELLO} (?=\d)")
 # In any language, a letter opens with a few capitalised words and a comma.
 _PROPER_WORD = rf"{NOT_A_NAME}(?!\w+day\b)[^\W\d_]+\.?"
@@ -48,6 +49,7 @@ def is_preamble(line: str) -> bool:
         return True
     if len(line) >= LONGEST_FRAME:
         return False
+    line = _QUOTED_NAME.sub(r"\1", line)
     return bool(_GREETING.fullmatch(line) or _PLEASANTRY.fullmatch(fold(line))) or _is_salutation(line)
 
 

@@ -21,6 +21,8 @@ _ORIGINAL_MESSAGE = re.compile(r"[-‐]{5,} ?Original Message ?[-‐]{5,}")
 _FROM_AND_DATE = re.compile(r"From: .*@.*\nDate: .*\n")  # Mew's, with no more headers below.
 _GROUPWISE = re.compile(r">>> .*@.* >>>$")
 _RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
+# Our HTML mail opens with a hidden, padded preview line. Some programs show it, above the quote's own headers.
+_OUR_PREVIEW = re.compile("A word from the table\\. Open it|\u034f\u200c")
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
 
 
@@ -48,7 +50,7 @@ def attribution_length(lines: list[str]) -> int:
         return 2
     if _HEADER.match(first) or _RUN_IN_QUOTE.search(first):
         return 0
-    if _is_attribution(first):
+    if _is_attribution(first) or _OUR_PREVIEW.match(first):
         return 1
     if _DIVIDER.match(first):
         return 0

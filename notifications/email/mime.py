@@ -1,92 +1,97 @@
-"""Takes headers and bodies from a message, however badly it is formed."""
+"""Takes headers and bodies from a message, with the standard library's parser."""
 
 import re
 from collections.abc import Iterator
-from email.errors import HeaderParseError
-from email.header import decode_header
+from email import policy
 from email.message import Message
+from email.parser import BytesParser
 
-from notifications.email.decoding import decode
+import webencodings
 
 LONGEST_BODY = 4_000_000
-_LONGEST_HEADER = 1000
-_MOST_PARTS = 200
-_ENCODED_WORDS = re.compile(r"(?:=\?\S+\?=(?: (?==\?))?)+")
+MOST_TEXT_PARTS = 50
+_DEEPEST_PART = 30
+_LONGEST_HEADER = 1000  # Parsing parameters and encoded words is quadratic.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _SOFT_BREAK = re.compile(r"^(?!>|-- $)(.+) \n(?=[^>\n])", re.MULTILINE)
 
 
+class _Verbatim(policy.Compat32):
+    """Leaves headers as text. The default policy parses each one, and raises on some that mail programs write."""
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        return "".join(str(value)[:_LONGEST_HEADER].splitlines())
+
+
+VERBATIM = _Verbatim()
+
+
+def parse(content: bytes, kind: type[Message] = Message) -> Message:
+    parser = BytesParser(kind, policy=VERBATIM)
+    try:
+        return parser.parsebytes(content)
+    except (RecursionError, TypeError, ValueError):  # Parts nested without end, or a boundary that cannot be decoded.
+        return parser.parsebytes(content, headersonly=True)  # These still say whom to tell.
+
+
+def headers(message: Message, *names: str) -> list[str]:
+    """Whole and unparsed, whichever policy the message has."""
+    return [" ".join(str(value).split()) for name, value in message.raw_items() if name.lower() in names]
+
+
 def header(message: Message, name: str) -> str | None:
-    """Unparsed, because the standard library's parsers raise on some malformed headers and crawl on others."""
-    value = next((value for key, value in message.raw_items() if key.lower() == name), None)
-    return None if value is None else " ".join(str(value)[:_LONGEST_HEADER].split())
+    return next((value[:_LONGEST_HEADER] for value in headers(message, name)), None)
 
 
 def decoded_header(message: Message, name: str) -> str:
-    value = decode(_to_bytes(header(message, name) or ""))
-    return " ".join(_UNSTORABLE.sub("", _ENCODED_WORDS.sub(_decode_words, value)).split())
-
-
-def subject_of(message: Message) -> str:
-    return decoded_header(message, "subject")
+    try:
+        value = str(policy.default.header_factory("comments", header(message, name) or ""))
+    except ValueError:  # It holds half of a surrogate pair.
+        value = header(message, name) or ""
+    return " ".join(_UNSTORABLE.sub("", value).split())
 
 
 def content_type(part: Message) -> str:
-    return (header(part, "content-type") or "").partition(";")[0].strip().lower() or "text/plain"
+    return part.get_content_type()
 
 
 def own_parts(message: Message) -> Iterator[Message]:
-    """Every part in order, but nothing inside an attached message."""
-    waiting = [message]
-    for _ in range(_MOST_PARTS):
-        if not waiting:
-            return
-        yield (part := waiting.pop())
-        if part.is_multipart() and content_type(part).startswith("multipart/"):
-            waiting += [child for child in reversed(list(part.get_payload())) if isinstance(child, Message)]
+    """Every part in order. Unlike `Message.walk`, it does not enter an attached message."""
+    yield message
+    for child in _children(message):
+        yield from own_parts(child)
 
 
-def body_text(message: Message, subtype: str) -> str:
-    """The first text part of that subtype that holds anything. Apple Mail puts empty ones around pictures."""
-    for part in own_parts(message):
-        disposition = (header(part, "content-disposition") or "").lower()
-        is_file = disposition.startswith("attachment") or "filename" in disposition or _parameter(part, "name")
-        if content_type(part) == f"text/{subtype}" and not is_file and (text := _text(part)).strip():
-            return text
-    return ""
+def body_parts(part: Message, preferred: str, depth: int = 0) -> list[Message]:
+    """The text that a reader is shown, in order. Apple Mail starts a new part after each picture."""
+    if part.get_content_type() in ("text/plain", "text/html"):
+        return [] if part.get_content_disposition() == "attachment" or part.get_filename() else [part]
+    if depth > _DEEPEST_PART or (part.get_content_maintype() == "multipart" and not part.is_multipart()):
+        raise ValueError("The parts cannot be told apart.")
+    bodies = [body for child in _children(part) if (body := body_parts(child, preferred, depth + 1))]
+    if part.get_content_type() == "multipart/alternative":
+        return min(bodies, key=lambda body: body[0].get_content_subtype() != preferred, default=[])
+    parts = [each for body in bodies for each in body]
+    if len(parts) > MOST_TEXT_PARTS:
+        raise ValueError("The text has too many parts.")
+    return parts
 
 
-def _text(part: Message) -> str:
+def text_of(part: Message) -> str:
+    """Raises `LookupError` if the part's charset is unknown."""
     content = part.get_payload(decode=True)
     if not isinstance(content, bytes):
         return ""
-    text = decode(content[:LONGEST_BODY], _parameter(part, "charset"))
+    text, _ = webencodings.decode(content[:LONGEST_BODY], part.get_content_charset() or "utf-8")
     text = _UNSTORABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-    if _parameter(part, "format") == "flowed":
-        return _SOFT_BREAK.sub(_rejoin, text)
-    return text
+    return _SOFT_BREAK.sub(_rejoin, text) if str(part.get_param("format")).lower() == "flowed" else text
+
+
+def _children(part: Message) -> list[Message]:
+    children = part.get_payload() if part.get_content_maintype() == "multipart" and part.is_multipart() else []
+    return [child for child in children if isinstance(child, Message)]
 
 
 def _rejoin(line: re.Match[str]) -> str:
     # A short line that ends in a space was typed that way, and not wrapped.
     return f"{line[1]} " if len(line[1]) > 50 else line[0]
-
-
-def _parameter(part: Message, name: str) -> str:
-    found = re.search(rf';\s*{name}\s*=\s*"?([^";\s]+)', header(part, "content-type") or "", re.IGNORECASE)
-    return found[1].lower() if found else ""
-
-
-def _decode_words(words: re.Match[str]) -> str:
-    try:
-        pieces = decode_header(words[0])
-    except (HeaderParseError, ValueError):
-        return words[0]
-    return "".join(decode(piece, charset or "") if isinstance(piece, bytes) else piece for piece, charset in pieces)
-
-
-def _to_bytes(text: str) -> bytes:
-    try:
-        return text.encode("utf-8", "surrogateescape")
-    except UnicodeEncodeError:
-        return text.encode("utf-8", "replace")

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from http import HTTPStatus
+from json import JSONDecodeError
 
 from anymail import signals
 from anymail.urls import urlpatterns as every_providers_routes
@@ -11,7 +12,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.urls import URLPattern
 from django.views.decorators.csrf import csrf_exempt
 
+from notifications import alerts
 from notifications.email.arrivals import take_mail
+from notifications.email.providers import tolerant
+from notifications.email.reading import MALFORMED
 from notifications.email.sizes import LARGEST_MAIL_POST, declared_size
 from notifications.email.tracking import take_report
 
@@ -26,10 +30,36 @@ signals.tracking.connect(take_report)
 
 def routes_of(provider: str) -> list[URLPattern]:
     return [
-        URLPattern(route.pattern, _guarded(route.callback, provider), name=route.name)
+        URLPattern(route.pattern, _guarded(_view_of(route, provider), provider), name=route.name)
         for route in every_providers_routes
         if route.name.startswith(f"{provider}_")
     ]
+
+
+def _view_of(route: URLPattern, provider: str) -> Callable[[HttpRequest], HttpResponse]:
+    if "tracking" in str(route.name):
+        return route.callback
+
+    class MailView(tolerant(route.callback.view_class)):  # type: ignore[misc, attr-defined]
+        is_authentic = False
+
+        def run_validators(self, request: HttpRequest) -> None:
+            super().run_validators(request)
+            self.is_authentic = True
+
+        def post(self, request: HttpRequest) -> HttpResponse:
+            try:
+                response: HttpResponse = super().post(request)
+            except MALFORMED as error:
+                if not self.is_authentic or isinstance(error, JSONDecodeError | OSError):
+                    raise  # A post or a download that was cut short may be whole next time.
+                log.exception("A mail from %s could not be read.", provider)
+                alerts.raise_alert("unreadable_post", type(error).__name__)
+                return _refuse_for_good(provider, "This mail cannot be read.")
+            return response
+
+    view: Callable[[HttpRequest], HttpResponse] = MailView.as_view()
+    return view
 
 
 def _guarded(anymail_view: Callable[[HttpRequest], HttpResponse], provider: str) -> Callable[..., HttpResponse]:
@@ -41,7 +71,7 @@ def _guarded(anymail_view: Callable[[HttpRequest], HttpResponse], provider: str)
             return anymail_view(request)
         except (TooManyFieldsSent, TooManyFilesSent):
             return _refuse_for_good(provider, "Mail with this many parts is not taken.")
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except MALFORMED:
             # Anymail trusts a payload's shape. A 400 is tried again, so if the fault is ours no mail is lost.
             log.exception("A %s webhook could not be read.", provider)
             return HttpResponseBadRequest(f"This is not a {provider} payload.", content_type="text/plain")

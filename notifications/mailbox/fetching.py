@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import timedelta
 from email.message import Message
 
-from django.db import InterfaceError, OperationalError
+from django import db
 from imapclient import SEEN, IMAPClient
+from imapclient.exceptions import ProtocolError
 
 from notifications import alerts, timeline
 from notifications.mailbox import bookmarks, sorting
@@ -21,9 +22,9 @@ log = logging.getLogger(__name__)
 LONGEST_FETCH = timedelta(seconds=20)  # A backlog is left for the next one.
 FAILURES_BEFORE_ALERT = 3
 LONGEST_BACK_OFF_TICKS = 8  # Providers lock an account that keeps failing to sign in.
-TRIES_FOR_ONE_MAIL = 3
+TRIES_FOR_ONE_MAIL = 3  # When the server fails to hand it over. Mail that we cannot parse gets one.
 
-_NOT_THE_MAILS_FAULT = (OperationalError, InterfaceError, LeaseLost)
+_NOT_THE_MAILS_FAULT = (db.Error, LeaseLost)
 
 
 def fetch() -> None:
@@ -69,9 +70,10 @@ def _read_one(client: IMAPClient, bookmark: Bookmark, uid: int) -> None:
     except _NOT_THE_MAILS_FAULT:
         raise
     except Exception as error:
-        bookmarks.keep(bookmark, stumbles=bookmark.stumbles + 1)
-        if bookmark.stumbles < TRIES_FOR_ONE_MAIL:
-            raise
+        if isinstance(error, CONNECTION_ERRORS) and not isinstance(error, ProtocolError):
+            bookmarks.keep(bookmark, stumbles=bookmark.stumbles + 1)
+            if bookmark.stumbles < TRIES_FOR_ONE_MAIL:
+                raise
         log.exception("Mail %d in the mailbox could not be read.", uid)
         alerts.raise_alert("unreadable", type(error).__name__)
         _pass_over(bookmark, uid, headers)
@@ -82,10 +84,16 @@ def _read_one(client: IMAPClient, bookmark: Bookmark, uid: int) -> None:
 
 
 def _pass_over(bookmark: Bookmark, uid: int, headers: Message | None) -> None:
-    bookmarks.keep(bookmark, last_uid=uid, stumbles=0)
-    # A reply is stored without its words, so that its sender is asked again.
-    if headers is None or sorting.take(headers, lambda: headers):
-        bookmarks.keep(bookmark, lost_reply_at=timeline.now())
+    try:
+        # A reply is stored without its words, so that its sender is asked again.
+        may_be_a_reply = headers is None or sorting.take(headers, None)
+    except _NOT_THE_MAILS_FAULT:
+        raise
+    except Exception:
+        log.exception("The headers of mail %d could not be read either.", uid)
+        may_be_a_reply = True
+    lost_reply_at = timeline.now() if may_be_a_reply else bookmark.lost_reply_at
+    bookmarks.keep(bookmark, last_uid=uid, stumbles=0, lost_reply_at=lost_reply_at)
 
 
 def _mark_read(client: IMAPClient, uid: int) -> None:

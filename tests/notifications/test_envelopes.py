@@ -20,7 +20,7 @@ def test_one_thread_for_each_topic_and_mailbox(mailbox, postman):
     other = Contact.objects.create(channel="email", address="cy@example.org")
     for contact, topic in [(mailbox, "table:1"), (mailbox, "table:1"), (mailbox, "table:2"), (other, "table:1")]:
         send(contact, topic=topic)
-    roots = [envelope.headers["References"] for envelope in postman.envelopes]
+    roots = [envelope.headers["References"].split()[0] for envelope in postman.envelopes]
     assert roots[0] == roots[1] == postman.envelopes[1].headers["In-Reply-To"]
     assert len(set(roots)) == 3
 
@@ -30,9 +30,17 @@ def test_an_answer_hangs_from_the_thread_and_from_their_email(mailbox, postman):
     send(mailbox, topic="table:1", in_reply_to="<1@example.org>")
     send(mailbox)
     news, answer, loose = (envelope.headers for envelope in postman.envelopes)
-    assert answer["References"] == f"{news['References']} <1@example.org>"
+    root, _, theirs = answer["References"].split()
+    assert (root, theirs) == (news["In-Reply-To"], "<1@example.org>")
     assert answer["In-Reply-To"] == "<1@example.org>"
-    assert "References" not in loose
+    assert "In-Reply-To" not in loose
+
+
+def test_references_carry_the_token_unless_the_mail_is_for_forwarding(mailbox, postman):
+    send(mailbox, topic="table:1")
+    send(mailbox, topic="table:1", may_be_forwarded=True)
+    private, forwardable = (envelope.headers["References"] for envelope in postman.envelopes)
+    assert private == f"{forwardable} <reply.{mailbox.reply_tokens.earliest('id').token}@mia.example.com>"
 
 
 def test_our_mail_says_that_it_is_automatic(mailbox, postman):

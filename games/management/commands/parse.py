@@ -1,5 +1,5 @@
 from argparse import ArgumentParser
-from email import message_from_bytes
+from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +8,12 @@ from django.core.management.base import BaseCommand, CommandError
 from games.commands import vocabulary
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from notifications.email.decoding import decode
+from notifications.email import mime
 from notifications.email.reading import read_mail
 
 
 class Command(BaseCommand):
-    help = "Prints one line a file: how that message is read. A .eml file is an email, anything else a text."
+    help = "Prints one line a file: how that message is read. A .eml file is an email, anything else UTF-8 text."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -28,12 +28,18 @@ class Command(BaseCommand):
 
 def _read(path: Path) -> vocabulary.Command:
     try:
+        if path.suffix.lower() != ".eml":
+            return read_text(path.read_text("utf-8-sig")).command
         content = path.read_bytes()
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-    if path.suffix.lower() != ".eml":
-        return read_text(decode(content)).command
-    if content.startswith((b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")) or b"\0" in content[:2]:
-        content = decode(content).encode()  # An editor saved it again.
-    mail = read_mail(message_from_bytes(content.lstrip()))
-    return vocabulary.Ignored() if mail.automated else read_email(mail.fresh, mail.subject).command
+    except UnicodeDecodeError as error:
+        raise CommandError(f"Cannot read {path}: it is not UTF-8. Save it as UTF-8 and try again.") from error
+    if b"\0" in content[:4]:
+        raise CommandError(
+            f"Cannot read {path}: it does not start as mail does. Save it as it was sent, not as UTF-16."
+        )
+    mail = read_mail(mime.parse(content.removeprefix(BOM_UTF8).lstrip()))
+    if mail.automated:
+        return vocabulary.Ignored()
+    return vocabulary.Unknown() if mail.obstacle else read_email(mail.fresh, mail.subject).command

@@ -25,11 +25,18 @@ def test_each_file_gets_one_line(tmp_path):
     assert parse(*(tmp_path / name for name in files)) == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize(("name", "headers"), [("text.txt", ""), ("mail.eml", "Subject: Hello\r\n\r\n")])
 def test_files_are_read_as_editors_save_them(tmp_path, encoding, name, headers):
     (tmp_path / name).write_bytes(f"{headers}NAME Zoë O’Neil\r\n".encode(encoding))
     assert parse(tmp_path / name) == ["NAME Zoë O’Neil"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("a.txt", "utf-16"), ("a.txt", "cp1252"), ("a.eml", "utf-16")])
+def test_another_encoding_is_refused_with_the_way_out(tmp_path, name, encoding):
+    (tmp_path / name).write_text("NAME Zoë", encoding)
+    with pytest.raises(CommandError, match=f"Cannot read .*{name}: .* Save it as"):
+        parse(tmp_path / name)
 
 
 def test_an_unreadable_file_is_named(tmp_path):

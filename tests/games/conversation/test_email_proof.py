@@ -108,4 +108,4 @@ def test_a_tables_mail_is_one_thread(game, bo):
     start = len(bo.inbox) - 2
     game.play_out()
     mail = [message.envelope for message in bo.inbox[start:]]
-    assert len({(envelope.subject, envelope.headers["References"]) for envelope in mail}) == 1
+    assert len({(envelope.subject, envelope.headers["References"].split()[0]) for envelope in mail}) == 1

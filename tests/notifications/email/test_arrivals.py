@@ -2,10 +2,12 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
+from django.db import OperationalError, ProgrammingError
 
+from notifications import inbox
 from notifications.email.sizes import LARGEST_MAIL_POST, LARGEST_OTHER_POST
-from notifications.models import InboundMessage
-from tests.notifications.doubles import MAILBOX
+from notifications.models import Alert, InboundMessage
+from tests.notifications.doubles import MAILBOX, raising
 from tests.stand_ins import webhooks
 from tests.stand_ins.accounts import GAME_ADDRESS
 from tests.stand_ins.webhooks import Letter
@@ -147,7 +149,66 @@ def test_mailgun_may_post_raw_mime(go_live, recorder, client):
     assert stored == (MAILBOX, "CALL", "abc234", "<1@example.org>")
 
 
-@pytest.mark.parametrize("body", [b"{", b"[]", b'{"Headers": [{}]}', b"\xff"])
-def test_what_is_no_payload_gets_400(go_live, client, body):
+def test_a_post_that_was_cut_short_may_be_tried_again(go_live, client):
     go_live("postmark")
-    assert replace(webhooks.postmark_post("inbound", {}), body=body).post_with(client) == 400
+    assert replace(webhooks.postmark_post("inbound", {}), body=b"{").post_with(client) == 400
+
+
+@pytest.mark.parametrize("body", [b"[]", b'{"Headers": [{}]}', b"\xff"])
+def test_a_post_that_cannot_be_read_is_refused_for_good_and_reported(go_live, recorder, client, body):
+    go_live("postmark")
+    assert replace(webhooks.postmark_post("inbound", {}, "wrong:wrong"), body=body).post_with(client) == 400
+    assert not Alert.objects.exists()
+    assert replace(webhooks.postmark_post("inbound", {}), body=body).post_with(client) == 403
+    assert Alert.objects.get().cause == "unreadable_post"
+
+
+@pytest.mark.parametrize("error", [OperationalError, ProgrammingError])
+def test_a_database_outage_has_the_provider_try_again(wrap, client, monkeypatch, error):
+    monkeypatch.setattr(inbox, "insert_unless_repeated", raising(error()))
+    client.raise_request_exception = False
+    assert wrap(Letter(MAILBOX, "CALL")).post_with(client) >= 500
+
+
+@pytest.mark.parametrize(
+    "oddity", [{"subject": "a\u2028b"}, {"subject": "a\ud83d"}, {"cc": "(" * 900}], ids=["U+2028", "surrogate", "Cc"]
+)
+def test_an_odd_header_does_not_lose_the_move(post, oddity):
+    assert post(Letter(MAILBOX, "CALL", **oddity))[0].text == "CALL"
+
+
+def test_half_an_emoji_does_not_lose_the_move(go_live, recorder, client):
+    go_live("postmark")
+    assert webhooks.postmark_mail(Letter(MAILBOX, "CALL\n\n> \ud83d", html="CALL<hr>\ud83d")).post_with(client) == 200
+    assert InboundMessage.objects.get().text == "CALL"
+
+
+def test_a_reply_that_cannot_be_answered_is_reported(post, mailbox):
+    assert post(Letter("bo@nowhere", "CALL")) == []
+    assert not Alert.objects.exists()
+    assert post(Letter("bo@nowhere", "CALL", to=f"play+{mailbox.reply_tokens.create().token}@mia.example.com")) == []
+    assert Alert.objects.get().cause == "no_sender"
+
+
+def referring_to(*tokens):
+    ids = [f"<reply.{each.token}@mia.example.com> <{'x' * 900}@provider.example>" for each in tokens]
+    return {"References": " ".join(ids)}
+
+
+@pytest.mark.parametrize(
+    ("sender", "is_theirs"),
+    [(MAILBOX, True), ("alias@example.org", True), ("unconfirmed@example.org", False), ("cy@example.org", False)],
+)
+def test_a_reply_to_from_has_the_newest_token_in_references_if_it_is_the_senders(post, mailbox, sender, is_theirs):
+    mailbox.aliases.create(address="alias@example.org", confirmed=True)
+    mailbox.aliases.create(address="unconfirmed@example.org")
+    older, newer = mailbox.reply_tokens.create(), mailbox.reply_tokens.create()
+    assert post(Letter(sender, "CALL", headers=referring_to(older, newer)))[0].token == (
+        newer.token if is_theirs else ""
+    )
+
+
+@pytest.mark.parametrize(("cc", "token"), [("", "abc234"), ("play+xyz567@mia.example.com", "")])
+def test_references_count_only_without_a_reply_address(post, mailbox, cc, token):
+    letter = Letter(MAILBOX, "CALL", to=TOKENED, cc=cc, headers=referring_to(mailbox.reply_tokens.create()))
+    assert post(letter)[0].token == token

@@ -1,13 +1,17 @@
 from email import message_from_bytes, policy
 from email.message import EmailMessage
+from textwrap import fill
 
 import pytest
 from anymail.inbound import AnymailInboundMessage
+from django.template.loader import render_to_string
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from selectolax.lexbor import LexborHTMLParser
 
 from notifications.email.quotes import LONGEST_FRESH
-from notifications.email.reading import Mail, read_mail
+from notifications.email.reading import Mail, Obstacle, read_mail
+from notifications.models import InboundMessage
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
 
@@ -60,11 +64,34 @@ def test_charsets_and_transfer_encodings(charset, text, encoding):
     assert read_raw(mail(text, charset=charset, cte=encoding).as_bytes()).fresh == text
 
 
-@pytest.mark.parametrize("label", ["us-ascii", "utf-8", "iso-8859-1", "x-unknown", "hex", "idna", ""])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
-def test_a_wrong_charset_is_survived(label, encoding):
-    headers = f'Content-Type: text/plain; charset="{label}"\n\n'
-    assert read_raw(headers.encode() + "I’m Zoë".encode(encoding)).fresh == "I’m Zoë"
+@pytest.mark.parametrize(
+    ("label", "encoding", "text"),
+    [
+        ("", "utf-8", "I’m Zoë"),
+        ("us-ascii", "cp1252", "I’m Zoë"),
+        ("iso-8859-1", "cp1252", "Ã© is how é looks when misread"),
+        ("gb2312", "gbk", "镕"),
+        ("ks_c_5601-1987", "cp949", "똠"),
+        ("windows-874", "cp874", "สวัสดี"),
+    ],
+)
+def test_a_label_means_what_mail_programs_mean_by_it(label, encoding, text):
+    assert read_raw(f'Content-Type: text/plain; charset="{label}"\n\n{text}'.encode(encoding)).fresh == text
+
+
+@pytest.mark.parametrize("kind", ["text/plain; charset=hex", "text/html; charset=x-unknown", "multipart/mixed"])
+def test_what_cannot_be_decoded_is_not_guessed_at(kind):
+    assert read_raw(f"Content-Type: {kind}\nSubject: Hi\n\n65".encode()) == Mail("", "Hi", False, Obstacle.DAMAGED)
+
+
+def test_the_inbox_knows_every_obstacle():
+    assert set(Obstacle) == set(InboundMessage.Obstacle.values)
+
+
+@pytest.mark.parametrize("width", [72, 5000])
+def test_our_preview_line_is_part_of_the_quote(width):
+    preview = LexborHTMLParser(render_to_string("email/letter.html")).css_first("body div").text()
+    assert read_mail(mail(f"Liar!\n\n{fill(preview, width)}\n\nFrom: MiA!\n\n65")).fresh == "Liar!"
 
 
 def test_flowed_lines_are_joined():
@@ -73,7 +100,7 @@ def test_flowed_lines_are_joined():
 
 
 @pytest.mark.parametrize(
-    "subject", ["=?utf-8?q?Zo=C3=AB_is?= =?utf-8?b?IGhlcmU=?=", "Zoë\n is here", "Zoë is here=?utf-7?q?+2AA-?="]
+    "subject", ["=?utf-8?q?Zo=C3=AB_is?= =?utf-8?b?IGhlcmU=?=", "Zoë\n is here", "=?iso-8859-1?q?Zo=EB?= is here"]
 )
 def test_subjects_are_decoded(subject):
     assert read_raw(f"Subject: {subject}\n\n".encode()).subject == "Zoë is here"

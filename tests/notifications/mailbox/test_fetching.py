@@ -11,6 +11,7 @@ from notifications.mailbox import bookmarks, fetching
 from notifications.mailbox.models import Bookmark
 from notifications.models import Alert, Contact, InboundMessage
 from tests.notifications.doubles import PHONE, raising
+from tests.notifications.email import awkward
 from tests.notifications.mailbox.letters import letter
 from tests.notifications.mailbox.servers import url
 
@@ -160,17 +161,36 @@ def test_malformed_mail_blocks_nothing(fetch, account, reply_address):
     assert Bookmark.objects.get().read_until
 
 
-def test_mail_that_always_raises_is_passed_over_and_reported(fetch, account, player, reply_address, monkeypatch):
+@pytest.mark.parametrize("name", awkward.MAILS)
+def test_awkward_mail(fetch, account, reply_address, name):
+    rest, expected = awkward.MAILS[name]
+    account.deliver(awkward.raw(rest, to=reply_address))
+    fetch()
+    assert awkward.outcome() == expected
+    assert Bookmark.objects.get().read_until
+
+
+def test_a_badly_quoted_name_does_not_hide_the_sender(fetch, account, player, reply_address):
+    account.deliver(*(awkward.raw("\nCALL", reply_address, sender) for sender in awkward.SENDERS))
+    fetch()
+    assert InboundMessage.objects.filter(sender=player.address).count() == len(awkward.SENDERS)
+
+
+@pytest.mark.parametrize(("error", "tries"), [(ZeroDivisionError, 1), (IMAPClient.Error, fetching.TRIES_FOR_ONE_MAIL)])
+def test_mail_that_raises_is_passed_over_and_reported(fetch, account, player, reply_address, monkeypatch, error, tries):
     began = timezone.now()
     append(account, letter(reply_address, "ROLL"))
     append(account, letter(reply_address, "CALL"))
-    real = fetching.with_words
-    monkeypatch.setattr(fetching, "with_words", lambda client, uid, mail: real(client, uid, mail) if uid > 1 else 1 / 0)
-    for _ in range(fetching.TRIES_FOR_ONE_MAIL):
+    real, fail = fetching.with_words, raising(error())
+    monkeypatch.setattr(
+        fetching, "with_words", lambda client, uid, mail: (real if uid > 1 else fail)(client, uid, mail)
+    )
+    for _ in range(tries):
         assert stored() == []
         fetch()
     assert (stored(), account.count("UNSEEN")) == (["", "CALL"], 1)
-    assert str(Alert.objects.get()) == "unreadable ZeroDivisionError"
+    assert InboundMessage.objects.earliest("id").obstacle == "damaged"
+    assert str(Alert.objects.get()) == f"unreadable {error.__name__}"
     assert inbox.has_set_aside([player], since=began)
     assert not inbox.has_set_aside([player], since=timezone.now())
 

@@ -65,6 +65,13 @@ def test_a_reply_is_known_by_where_it_was_delivered_or_what_it_answers(fetch, ac
     assert tokens == {"ROLL": reply_address.split("+")[1].split("@")[0], "CALL": ""}
 
 
+def test_a_reply_to_from_brings_the_token_back_and_a_friends_does_not(fetch, account, player, sent_id):
+    references = f"<reply.{player.reply_tokens.get().token}@mia.example.com> {sent_id}"
+    account.deliver(*(letter(account.address, "CALL", each, References=references) for each in (MAILBOX, FRIEND)))
+    fetch()
+    assert InboundMessage.objects.values_list("sender", "token").get() == (MAILBOX, player.reply_tokens.get().token)
+
+
 def test_an_auto_reply_is_dropped_but_an_unsubscribe_button_is_heeded(fetch, account, player, reply_address):
     account.deliver(letter(reply_address, "I am away.", Auto_Submitted="auto-replied"))
     account.deliver(letter(reply_address, "Sent by Mail.", subject="unsubscribe", Auto_Submitted="auto-replied"))
