@@ -40,7 +40,7 @@ def _view_of(route: URLPattern, provider: str) -> Callable[[HttpRequest], HttpRe
     if "tracking" in str(route.name):
         return route.callback
 
-    class MailView(tolerant(route.callback.view_class)):  # type: ignore[misc, attr-defined]
+    class MailView(tolerant(route.callback.view_class)):  # type: ignore[misc]
         is_authentic = False
 
         def run_validators(self, request: HttpRequest) -> None:
