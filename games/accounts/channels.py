@@ -1,5 +1,7 @@
 """A player's phones and mailboxes: which one we write to, and forgetting one."""
 
+from collections.abc import Collection
+
 from django.db.models import Q, QuerySet
 
 from games.accounts.models import ConnectCode
@@ -36,15 +38,32 @@ def remove(player: Player, contact: Contact) -> None:
 
 def forget(contact: Contact) -> None:
     """With all its messages. Of one that opted out we keep the bare address, or an invitation could reach it again."""
-    # A worker that holds one is waiting for this contact. It will read the message as a newcomer's.
-    not_in_hand = written_by(contact).select_for_update(skip_locked=True)
-    InboundMessage.objects.filter(pk__in=not_in_hand.values("pk")).delete()
+    _delete(written_by(contact))
     Contact.objects.filter(pk=contact.pk).delete()
     if contact.consent != Consent.GIVEN:
         Contact.objects.create(channel=contact.channel, address=contact.address, consent=contact.consent)
 
 
+def forget_aliases(addresses: set[str]) -> None:
+    """With the mail that came from them unprompted, and any contact that such mail or an invitation made."""
+    for contact in Contact.objects.filter(address__in=addresses, owner=None):
+        forget(contact)
+    _delete(sent_from(addresses))
+
+
 def written_by(contact: Contact) -> QuerySet[InboundMessage]:
     """An alias may be another account's address too, so of its mail only the replies to this contact count."""
-    through_alias = Q(sender__in=contact.aliases.values("address"), token__in=contact.reply_tokens.values("token"))
-    return InboundMessage.objects.filter(Q(channel=contact.channel, sender=contact.address) | through_alias)
+    through_alias = Q(token__in=contact.reply_tokens.values("token"))
+    theirs = sent_from([contact.address, *contact.aliases.values_list("address", flat=True)])
+    return theirs.filter(Q(channel=contact.channel, sender=contact.address) | through_alias)
+
+
+def sent_from(addresses: Collection[str]) -> QuerySet[InboundMessage]:
+    # Naming every status lets the database use `inbox_by_sender`, and not read the whole inbox.
+    return InboundMessage.objects.filter(status__in=InboundMessage.Status.values, sender__in=addresses)
+
+
+def _delete(messages: QuerySet[InboundMessage]) -> None:
+    # A worker that holds one is waiting for this contact. It will read the message as a newcomer's.
+    not_in_hand = messages.select_for_update(skip_locked=True)
+    InboundMessage.objects.filter(pk__in=not_in_hand.values("pk")).delete()

@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
-from games.accounts import channels
+from games.accounts import channels, erasing, traces
 from games.accounts.locks import lock_contacts
 from games.accounts.models import every_seat_of
 from games.letters import Post
-from games.models import Player, Remark, Seat
+from games.models import Player, Remark, Seat, Table
 from games.services import leaving, names
 from games.services.sitting import Sitting
 from notifications.models import OutboundMessage
@@ -14,7 +14,10 @@ from notifications.wording import phrase
 
 
 def delete_account(player: Player) -> None:
+    """Call it outside any transaction: it searches the stored messages, and must hold no lock while it does."""
+    found = traces.find(player)  # Before they leave, because a lobby forgets a seat.
     _leave_every_table(player)  # Committed first: with a table locked, we could not wait for a sender to let go.
+    erasing.erase(found)  # While the account is there, so that a deletion that breaks off can be asked for again.
     with transaction.atomic():
         _leave_every_table(player)  # In case they have just sat down again.
         contacts = player.contacts()
@@ -23,12 +26,17 @@ def delete_account(player: Player) -> None:
         player.delete()
         for contact in contacts:
             channels.forget(contact)
+        channels.forget_aliases(found.addresses - {contact.address for contact in contacts})
+    erasing.erase(found)  # What was written in the meantime.
 
 
 @transaction.atomic
 def _leave_every_table(player: Player) -> None:
     unsent = OutboundMessage.objects.filter(contact__in=lock_contacts(player), status__in=channels.UNSENT)
     list(unsent.select_for_update().order_by("id").values("pk"))
+    # Finished tables too: past this, no sender is still wording a letter with their name.
+    tables = Table.objects.filter(pk__in=every_seat_of(player).values("table"))
+    list(tables.select_for_update(no_key=True).order_by("id").values("pk"))
     post = Post(player)
     for sitting in Sitting.lock_all_of(player):
         leaving.resign(sitting, sitting.seat_of(player), post)

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 
 from games.accounts import channels
-from games.accounts.models import every_seat_of
+from games.accounts.models import KnownAs, every_seat_of
 from games.engine.events import Rolled
 from games.models import Player, Seat
 from games.pages.table.public import table_data
@@ -24,6 +24,7 @@ def export(player: Player) -> dict[str, Any]:
         "exported_at": timeline.now(),
         "player": {field: getattr(player, field) for field in SETTINGS}
         | {"follow": player.following, "muted": [str(other) for other in player.muted.all()]},
+        "names": sorted({*KnownAs.objects.filter(player=player).values_list("name", flat=True)}),
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
     }

@@ -1,7 +1,9 @@
 from django.db import models
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.utils.crypto import salted_hmac
 
-from games.models import Player, PlayerContact, Seat
+from games.models import Player, PlayerContact, Seat, Table
 
 
 def digest_of(secret: str) -> str:
@@ -39,6 +41,27 @@ class SecondSeat(models.Model):
 
     def __str__(self) -> str:
         return f"Second seat {self.pk}"
+
+
+class KnownAs(models.Model):
+    """A name that a player has had at a table. It outlasts a new name or a lost seat, so that deletion can find it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "table", "name"], name="one_record_a_name")]
+
+    def __str__(self) -> str:
+        return f"Name {self.pk}"
+
+
+@receiver(post_save, sender=Seat)
+def _note_name(instance: Seat, created: bool, raw: bool, update_fields: frozenset[str] | None, **_: object) -> None:
+    if instance.player_id and not raw and (created or "name" in (update_fields or ())):
+        record = KnownAs(player_id=instance.player_id, table_id=instance.table_id, name=instance.name)
+        KnownAs.objects.bulk_create([record], ignore_conflicts=True)
 
 
 def every_seat_of(player: Player) -> models.QuerySet[Seat]:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
 from games.accounts.deleting import delete_account
@@ -52,6 +52,13 @@ class PlayerAdmin(ReadOnlyAdmin):
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
         """The admin's history outlives the account, so it gets no name."""
         return super().log_deletions(request, [Player(pk=player.pk) for player in queryset])  # type: ignore[arg-type]
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """Without Django's transaction, which would keep every game waiting while messages are searched."""
+        response: HttpResponse = self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+        return response
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         delete_account(obj)
