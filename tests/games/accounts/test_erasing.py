@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 
 from games.accounts import erasing, traces
@@ -206,3 +207,12 @@ def test_the_admin_searches_outside_any_transaction(club, admin_client, ann, mon
     watch(erasing, "erase")
     admin_client.post(f"/admin/games/player/{ann.player.pk}/delete/", {"post": "yes"})
     assert in_transaction == [False] * 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_names_on_stored_seats_are_recorded_by_the_upgrade(club, ann, bo):
+    club.lobby(ann, bo)
+    ann.send("BOT")
+    call_command("migrate", "accounts", "0001", verbosity=0)
+    call_command("migrate", "accounts", verbosity=0)
+    assert set(KnownAs.objects.values_list("player", "name")) == {(ann.player.pk, "Ann"), (bo.player.pk, "Bo")}
