@@ -6,7 +6,7 @@ from mia_project.processes.separate import require_shared_settings
 require_shared_settings()
 application = get_wsgi_application()
 
-from mia_project.processes.web_pulse import start_pulse  # noqa: E402  It needs the models loaded.
+from mia_project.processes.web_pulse import pulse  # noqa: E402  It needs the models loaded.
 
-start_pulse()
+pulse.start()
 warm_up()

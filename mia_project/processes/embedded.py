@@ -7,28 +7,18 @@ from collections.abc import Callable
 
 from celery.beat import Service
 from celery.worker import WorkController
-from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
 
 from mia_project.celery import app
-from mia_project.processes.web_pulse import start_pulse
+from mia_project.processes.web_pulse import pulse
+from mia_project.processes.web_server import WebServer
 
 log = logging.getLogger(__name__)
-
-WEB_THREADS = 6
 
 
 class Server:
     def __init__(self, host: str, port: int) -> None:
         """Takes the port at once, so that a clash shows before anything has started."""
-        self._web = create_server(
-            get_wsgi_application(),
-            host=host,
-            port=port,
-            threads=WEB_THREADS,
-            ident="MiA",
-            clear_untrusted_proxy_headers=False,  # Django's settings decide what to believe of a proxy.
-        )
+        self._web = WebServer(host, port)
         self._stopping = threading.Event()
         self._has_failed = False
 
@@ -37,7 +27,8 @@ class Server:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, lambda *_: self._stopping.set())
         app.set_default()
-        start_pulse()
+        pulse.listener = self._web.listener
+        pulse.start()
         worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
         beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
         for name, part in (("worker", worker.start), ("beat", beat.start), ("web", self._web.run)):

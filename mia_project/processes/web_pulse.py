@@ -1,8 +1,11 @@
-"""A web process shows that it is up, because the clocks may run elsewhere and must stop while it is not."""
+"""A web process shows that a webhook could land, because the clocks may run elsewhere and must stop while none can."""
 
 import logging
+import socket
 import threading
 import time
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 
 from django.conf import settings
 from django.db import Error, close_old_connections
@@ -11,17 +14,47 @@ from games.services import heartbeat
 
 log = logging.getLogger(__name__)
 
-
-def start_pulse() -> None:
-    if heartbeat.needs_web():
-        threading.Thread(target=_pulse, name="pulse", daemon=True).start()
+PROBE_SECONDS = 10  # Twilio waits 15.
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def _pulse() -> None:
-    while True:
-        try:
-            close_old_connections()
-            heartbeat.note_web_is_up()
-        except Error as error:
-            log.warning("The web process could not reach the database (%s).", type(error).__name__)
-        time.sleep(settings.MIA_TICK_SECONDS)
+class Pulse:
+    listener: socket.socket | None = (
+        None  # Under a server that does not give it, the process can only vouch for itself.
+    )
+
+    def start(self) -> None:
+        if heartbeat.needs_web():
+            threading.Thread(target=self._run, name="pulse", daemon=True).start()
+
+    def _run(self) -> None:
+        while True:
+            try:
+                if self.listener:
+                    _probe(self.listener)
+                close_old_connections()
+                heartbeat.note_web_is_up()
+            except (OSError, HTTPException) as error:
+                log.warning("The web server did not answer its own request (%r), so webhooks may be shut out.", error)
+            except Error as error:
+                log.warning("The web process could not reach the database (%s).", type(error).__name__)
+            time.sleep(settings.MIA_TICK_SECONDS)
+
+
+def _probe(listener: socket.socket) -> None:
+    """Ask for /healthz on a new connection, which waits in every queue that a webhook would."""
+    address = listener.getsockname()
+    if isinstance(address, tuple):  # Otherwise it is a Unix socket's path.
+        address = (_LOOPBACK_FOR.get(address[0], address[0]), *address[1:])
+    client = HTTPConnection("localhost")
+    with socket.socket(listener.family) as client.sock:
+        client.sock.settimeout(PROBE_SECONDS)
+        client.sock.connect(address)
+        client.request("GET", "/healthz", headers={"Connection": "close"})
+        with client.getresponse() as response:
+            response.read()
+    if response.status != HTTPStatus.OK:
+        raise HTTPException(response.status)
+
+
+pulse = Pulse()

@@ -18,10 +18,19 @@ def declared_size(request: HttpRequest) -> int:
     return int(size) if size.isdecimal() else 0
 
 
+def largest_post(path: str) -> int:
+    return LARGEST_MAIL_POST if _is_mail(path) else LARGEST_OTHER_POST
+
+
 def only_mail_is_large(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if declared_size(request) > LARGEST_OTHER_POST and not request.path_info.startswith(f"/{MAIL_ROUTES}"):
+        # A mail route refuses for itself, with the status that stops its provider's retries.
+        if declared_size(request) > LARGEST_OTHER_POST and not _is_mail(request.path_info):
             return HttpResponse("Too large.", content_type="text/plain", status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         return get_response(request)
 
     return middleware
+
+
+def _is_mail(path: str) -> bool:
+    return path.lstrip("/").startswith(MAIL_ROUTES)

@@ -1,0 +1,20 @@
+"""gunicorn reads this by itself when it starts in this folder."""
+
+import socket
+import struct
+from typing import Any
+
+LONGEST_SILENCE_SECONDS = 5
+
+
+def post_worker_init(worker: Any) -> None:
+    if not worker.app.app_uri.startswith("mia_project."):  # The benchmark runs an empty application from here too.
+        return
+    from mia_project.processes.web_pulse import pulse  # noqa: PLC0415  It needs the models loaded.
+
+    # A request holds a thread while it arrives, and gunicorn would wait for ever. Connections inherit this limit.
+    for listener in worker.sockets:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", LONGEST_SILENCE_SECONDS, 0))
+    speaks_plain_http = not worker.cfg.is_ssl and worker.cfg.proxy_protocol == "off" and worker.cfg.protocol == "http"
+    if speaks_plain_http:
+        pulse.listener = worker.sockets[0].sock
