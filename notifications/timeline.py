@@ -9,9 +9,16 @@ from django.utils import timezone
 
 from notifications.models import SkippedTime
 
+HOSTS_AGREE_WITHIN = timedelta(seconds=2)
+
 
 def now() -> datetime:
     return timezone.now() + skipped() if settings.MIA_DEMO else timezone.now()
+
+
+def in_order(first: datetime, second: datetime) -> bool:
+    """For two things that have happened. One that is dated in the future came before the system clock was set back."""
+    return first <= second or second <= now() + HOSTS_AGREE_WITHIN < first
 
 
 def ticks(count: float) -> timedelta:

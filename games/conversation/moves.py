@@ -48,7 +48,7 @@ def as_typed(move: Play | Resign) -> str:
 def _answers_prompt(request: Request, seat: Seat) -> bool:
     table, received = seat.table, request.received
     if received.contact.by_text:
-        return table.shown_at is not None and table.shown_at <= received.message.received_at
+        return table.shown_at is not None and timeline.in_order(table.shown_at, received.message.received_at)
     return received.token is not None and (received.token.topic, received.token.turn) == (table.topic, table.state.turn)
 
 

@@ -50,8 +50,15 @@ def _ring(sitting: Sitting, post: Post) -> None:
         table.save()
     elif table.clock_since is None or table.prompt_again:
         timekeeping.prompt_afresh(sitting, post)
-    else:
+    elif heartbeat.is_steady():
         _ring_turn(sitting, post)
+    else:
+        _look_again_soon(table)  # Time is about to be given back, so even a reminder would be wrong.
+
+
+def _look_again_soon(table: Table) -> None:
+    table.due_at = timeline.now() + timeline.ticks(0.5)
+    table.save(update_fields=["due_at"])
 
 
 def _ring_turn(sitting: Sitting, post: Post) -> None:
@@ -89,9 +96,8 @@ def _last_call(sitting: Sitting, post: Post) -> None:
 def _time_out(sitting: Sitting, post: Post) -> None:
     table, mover = sitting.table, sitting.mover
     contacts = mover.person.contacts()
-    if inbox.has_waiting(contacts, table.clock.deadline(mover.schedule, timeline.now())) or not heartbeat.is_steady():
-        table.due_at = timeline.now() + timeline.ticks(0.5)
-        table.save(update_fields=["due_at"])
+    if inbox.has_waiting(contacts, table.clock.deadline(mover.schedule, timeline.now())):
+        _look_again_soon(table)
     elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
         timekeeping.prompt_afresh(sitting, post)
     elif table.clock_since and not table.lost_prompts and inbox.has_held_reply(contacts, since=table.clock_since):

@@ -1,4 +1,7 @@
-"""Notices when the clocks went unswept or no reply could get in, and gives every player that time back."""
+"""Notices when the clocks went unswept or no reply could get in, and gives every player that time back.
+
+To the heartbeat, a system clock that is set forward is such a gap. One that is set back leaves it in the future.
+"""
 
 import logging
 from datetime import timedelta
@@ -10,7 +13,7 @@ from django.utils import timezone
 
 from games.clock.turn_clock import Alarm
 from games.models import Heartbeat, Table
-from notifications import timeline
+from notifications import rewinding, timeline
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +25,11 @@ LONG_GAP = timedelta(minutes=5)
 def beat() -> None:
     heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     now = timezone.now()
-    whole_at = heartbeat.web_at if heartbeat.web_at and needs_web() else now
+    if heartbeat.at - now > timeline.ticks(MISSED_TICKS):
+        _rewind(heartbeat.at - now)
+        heartbeat.at, heartbeat.web_at = now, heartbeat.web_at and min(heartbeat.web_at, now)
+        heartbeat.save()
+    whole_at = min(heartbeat.web_at, now) if heartbeat.web_at and needs_web() else now
     if now - whole_at > timeline.ticks(MISSED_TICKS):
         return  # Webhooks have nowhere to land, so the gap goes on and nobody times out.
     if now - heartbeat.at > timeline.ticks(MISSED_TICKS):
@@ -40,7 +47,8 @@ def note_web_is_up() -> None:
 
 
 def is_steady() -> bool:
-    return Heartbeat.objects.filter(at__gte=timezone.now() - timeline.ticks(MISSED_TICKS)).exists()
+    now, leeway = timezone.now(), timeline.ticks(MISSED_TICKS)
+    return Heartbeat.objects.filter(at__range=(now - leeway, now + leeway)).exists()
 
 
 def is_waiting_for_web() -> bool:
@@ -54,6 +62,16 @@ def running_clocks() -> QuerySet[Table]:
 
 def prompt_again(tables: QuerySet[Table]) -> None:
     tables.update(prompt_again=True, due_at=timeline.now())
+
+
+def _rewind(step: timedelta) -> None:
+    log.warning("The system clock was set back by %d s or more.", step.total_seconds())
+    rewinding.rewind(step)
+    rewinding.shorten_wait(Table.objects.filter(clock_since=None, lost_prompts__gt=0), "due_at", step)
+    # A clock that began in what is now the future starts again, and its player needs the new deadline.
+    prompt_again(running_clocks().filter(clock_since__gt=timeline.now()))
+    rewinding.bring_to_present(running_clocks(), "clock_since")
+    running_clocks().update(due_at=timeline.now())  # Alarms ring early, and set themselves again.
 
 
 def _give_back(gap: timedelta) -> None:

@@ -68,7 +68,7 @@ def take_vitals() -> Vitals:
 
 def since_sweep() -> timedelta | None:
     last = Heartbeat.objects.first()
-    return timezone.now() - last.at if last else None
+    return max(timezone.now() - last.at, timedelta()) if last else None
 
 
 def newest_outbound() -> QuerySet[OutboundMessage]:
@@ -77,7 +77,8 @@ def newest_outbound() -> QuerySet[OutboundMessage]:
 
 
 def _has_sent(channel: Channel, within: timedelta) -> bool:
-    return newest_outbound().filter(channel=channel, accepted_at__gte=timeline.now() - within).exists()
+    now = timeline.now()  # A send that is dated far ahead was made before the system clock was set back.
+    return newest_outbound().filter(channel=channel, accepted_at__range=(now - within, now + within)).exists()
 
 
 def _cannot_fetch(within: timedelta) -> bool:

@@ -1,9 +1,14 @@
 """The broker, the worker, and what beat asks for."""
 
+import ssl
+
 from mia_project.settings.game import MIA_MAILBOX, MIA_SEND_LANES, MIA_TICK_SECONDS
 from mia_project.settings.sources import env
 
 CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
+if CELERY_BROKER_URL.lower().startswith("rediss:"):
+    # Celery would accept any certificate. A URL's own ssl_ options replace these, and redis-py verifies by default.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
     {"polling_interval": 0.05}
     if CELERY_BROKER_URL.startswith("memory:")
@@ -19,9 +24,8 @@ CELERY_WORKER_CONCURRENCY = 2 * MIA_SEND_LANES + 4  # Both channels can stall, a
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.
-CELERY_BEAT_SCHEDULER = (
-    "celery.beat:Scheduler"  # In memory: deadlines are in the database, and a kill corrupts no file.
-)
+CELERY_BEAT_SCHEDULER = "mia_project.processes.scheduler:Scheduler"
+CELERY_BEAT_MAX_LOOP_INTERVAL = MIA_TICK_SECONDS
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
