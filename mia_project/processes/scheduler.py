@@ -23,7 +23,7 @@ class Scheduler(beat.Scheduler):
             sweep = self.schedule["sweep"]
             sweep.last_run_at = sweep.default_now()
         for entry in self.schedule.values():
-            if entry.last_run_at > (now := entry.default_now()):
+            if entry.last_run_at and entry.last_run_at > (now := entry.default_now()):
                 # Set back: Celery would wait for the clock to catch up. Run it at once.
                 entry.last_run_at = now - timedelta(days=1)
                 self.populate_heap()

@@ -40,6 +40,8 @@ class WebServer:
 class _Request(HTTPRequestParser):
     """An oversized request goes to Django without its body. Django refuses it by its length, as its route requires."""
 
+    path: str
+    headers: dict[str, str]
     is_oversized = False
 
     def received(self, data: bytes) -> int:
@@ -76,7 +78,7 @@ class _Connection(HTTPChannel):
         return True
 
     def service(self) -> None:
-        if self.requests[0].is_oversized:
+        if isinstance(request := self.requests[0], _Request) and request.is_oversized:
             self._left_to_discard = MOST_DISCARDED_BYTES
         super().service()
 
