@@ -11,6 +11,7 @@ Status = OutboundMessage.Status
 
 PATIENCE = timedelta(days=2)
 LONGEST_BACK_OFF_TICKS = 32
+LONGEST_BACK_OFF_AFTER_REPORT_TICKS = 512  # A message that the provider takes and then fails is paid for each time.
 SPARING_DELAY_TICKS = (8, 64, 512)
 ATTEMPTS_BEFORE_ALERT = 5
 
@@ -21,9 +22,13 @@ def record(message: OutboundMessage, failure: SendFailure) -> None:
     if verdict.is_our_side and (
         delay is None or verdict is Verdict.LOCKED_OUT or message.attempts >= ATTEMPTS_BEFORE_ALERT
     ):
-        alerts.raise_alert("sending", f"{message.channel} {failure.code}")
+        alert(message.channel, failure.code)
     consent.heed(message.contact, verdict)
     _settle(message, verdict, failure.code, delay)
+
+
+def alert(channel: str, code: str) -> None:
+    alerts.raise_alert("sending", f"{channel} {code}")
 
 
 def give_up(message: OutboundMessage, verdict: Verdict) -> None:
@@ -34,7 +39,9 @@ def give_up(message: OutboundMessage, verdict: Verdict) -> None:
 def _delay(message: OutboundMessage, verdict: Verdict) -> timedelta | None:
     match verdict:
         case Verdict.RETRY | Verdict.LOCKED_OUT if timeline.now() < message.created_at + PATIENCE:
-            return timeline.ticks(min(2**message.attempts, LONGEST_BACK_OFF_TICKS))
+            was_taken = message.status in (Status.ACCEPTED, Status.SENT)
+            longest = LONGEST_BACK_OFF_AFTER_REPORT_TICKS if was_taken else LONGEST_BACK_OFF_TICKS
+            return timeline.ticks(min(2**message.attempts, longest))
         case Verdict.UNAVAILABLE | Verdict.UNKNOWN if message.spare_tries < len(SPARING_DELAY_TICKS):
             message.spare_tries += 1  # Counted apart, so that a provider's outage does not use them up.
             return timeline.ticks(SPARING_DELAY_TICKS[message.spare_tries - 1])

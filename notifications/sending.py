@@ -28,7 +28,7 @@ class Verdict(StrEnum):
     LOCKED_OUT = auto()  # The provider refuses our account. The message waits while the operator mends that.
     UNAVAILABLE = auto()  # Their phone is off or their mailbox full: worth a few more tries.
     UNKNOWN = auto()  # Worth a few more tries, and then the operator's attention.
-    REFUSED = auto()  # Filtered, unregistered or not allowed: for the operator.
+    REFUSED = auto()  # This one message, perhaps for its content. The operator is told.
     GONE = auto()  # The address is dead.
     OPTED_OUT = auto()
 

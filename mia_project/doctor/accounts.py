@@ -59,6 +59,7 @@ class _Anymail(AnymailSender):
         return Grade.OK, f"The key works, and {domain} is verified."
 
     def _get(self, path: str, **credentials: Any) -> requests.Response:
+        self._backend.open()
         session: requests.Session = self._backend.session
         session.headers["Accept"] = "application/json"
         return session.get(urljoin(self._backend.api_url, path), timeout=SEND_TIMEOUT_SECONDS, **credentials)

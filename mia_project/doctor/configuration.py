@@ -12,6 +12,14 @@ from notifications.models import Channel
 
 TOPIC = "Settings"
 
+# What no call to the provider can check.
+_CAVEATS = {
+    "amazon_ses": "SES bounces incoming mail over 150 KB, which is one photo, unless its receipt rule stores to S3.",
+    "mailersend": "MailerSend does not retry incoming mail, so a move that comes while the server is down is lost.",
+    "postal": "Postal does not retry incoming mail after a server error, so that move is lost.",
+    "sendgrid": "Anymail has dropped its support for SendGrid.",
+}
+
 
 def examine() -> Iterator[Finding]:
     if settings.MIA_DEMO:
@@ -35,6 +43,8 @@ def _regrets() -> Iterator[str]:
         yield "MIA_OPERATOR_EMAIL is not a bare email address, so alerts cannot reach it."
     elif Channel.EMAIL not in settings.MIA_SENDERS:
         yield "Email is off, so alerts cannot reach MIA_OPERATOR_EMAIL. Watch /healthz/work and the admin."
+    if caveat := _CAVEATS.get(settings.MIA_EMAIL_PROVIDER):
+        yield caveat
     if settings.TWILIO and not settings.MIA_SEGMENTS_PER_DAY:
         yield "MIA_SEGMENTS_PER_DAY is not set, so nothing limits a day's bill for texts."
     if settings.TWILIO and not settings.MIA_SMS_COUNTRIES:

@@ -2,12 +2,13 @@
 
 import phonenumbers
 from django.conf import settings
-from django.db import Error
+from django.db import Error, transaction
 
 from mia_project.doctor.configuration import is_email
 from mia_project.doctor.findings import Finding, Grade, first_line
-from notifications import spending
-from notifications.models import Channel, Consent, Contact
+from notifications import envelopes, outbox, spending
+from notifications.correspondent import Draft
+from notifications.models import Channel, Consent, Contact, Priority
 from notifications.segments import count_segments
 from notifications.sending import Envelope, SendFailure, sender_for
 from notifications.wording import phrase
@@ -23,9 +24,10 @@ def send(address: str) -> Finding:
     try:
         channel, address = _read(address.strip())
         _check_allowed(channel, address)
-        text = str(phrase("doctor.test_message"))
-        spending.spend(count_segments(text) if channel == Channel.SMS else 0)
-        sender_for(channel).send(Envelope(channel, address, text, subject=str(phrase("doctor.subject"))))
+        envelope = _seal(channel, address)
+        spending.spend(count_segments(envelope.text) if channel == Channel.SMS else 0)
+        sender = sender_for(channel.value)
+        sender.send(envelope)
     except _NotSent as obstacle:
         reason = str(obstacle)
     except spending.OverBudget:
@@ -35,8 +37,21 @@ def send(address: str) -> Finding:
     except Error as error:
         reason = f"consent is kept in the database, which failed: {first_line(error)}"
     else:
-        return Finding(Grade.OK, TOPIC, f"The provider took a message for {address}. See that it arrives.")
+        taken = f"The provider took a message for {address}"
+        if getattr(sender, "may_send_headers", True):
+            return Finding(Grade.OK, TOPIC, f"{taken}. See that it arrives.")
+        return Finding(Grade.WARNING, TOPIC, f"{taken}, but its plan allows no unsubscribe or threading headers.")
     return Finding(Grade.FAILED, TOPIC, f"Not sent: {reason}")
+
+
+@transaction.atomic
+def _seal(channel: Channel, address: str) -> Envelope:
+    """As a game's message is sealed, since a provider may refuse its headers. The contact and token are not kept."""
+    contact, _ = Contact.objects.get_or_create(channel=channel, address=address)
+    draft = Draft([str(phrase("doctor.test_message"))], str(phrase("doctor.subject")), topic="doctor")
+    envelope = envelopes.seal(outbox.addressed(contact, {}, Priority.NEWS), draft)
+    transaction.set_rollback(True)
+    return envelope
 
 
 def _read(address: str) -> tuple[Channel, str]:

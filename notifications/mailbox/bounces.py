@@ -8,8 +8,8 @@ from django.db import transaction
 
 from notifications import limits, reports
 from notifications.email.mime import content_type, header, own_parts
+from notifications.email.server_replies import judge_refusal, status_in
 from notifications.mailbox.sender import OUR_MESSAGE_ID
-from notifications.mailbox.verdicts import judge_refusal, status_in
 from notifications.models import Channel
 from notifications.sending import Verdict
 

@@ -3,7 +3,7 @@
 import smtplib
 import ssl
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 from django.conf import settings
 from imapclient import IMAPClient
@@ -20,8 +20,7 @@ class Misconfigured(OSError):
     """The server answers, but not as the settings need."""
 
 
-@contextmanager
-def smtp_session(server: Endpoint) -> Iterator[smtplib.SMTP]:
+def open_smtp(server: Endpoint) -> smtplib.SMTP:
     context = verifying_context(server.ca_file)
     our_name = settings.MIA_EMAIL_ADDRESS.rpartition("@")[2]
     session = (
@@ -29,7 +28,8 @@ def smtp_session(server: Endpoint) -> Iterator[smtplib.SMTP]:
         if server.starts_in_tls
         else smtplib.SMTP(server.host, server.port, our_name, timeout=TIMEOUT_SECONDS)
     )
-    with closing(session):
+    with ExitStack() as on_failure:
+        on_failure.callback(session.close)
         session.ehlo_or_helo_if_needed()
         if _must_upgrade(server, is_offered=session.has_extn("starttls")):
             session.starttls(context=context)
@@ -38,10 +38,14 @@ def smtp_session(server: Endpoint) -> Iterator[smtplib.SMTP]:
             if not session.has_extn("auth"):
                 raise Misconfigured("no login offered")
             session.login(server.user, server.password)
-        yield session
-        # The mail is accepted by now, so waiting for a goodbye could only get it sent twice.
-        with suppress(OSError):
-            session.putcmd("quit")
+        on_failure.pop_all()
+    return session
+
+
+def close_smtp(session: smtplib.SMTP) -> None:
+    """It does not wait for the server's goodbye, which may never come."""
+    with closing(session), suppress(OSError):
+        session.putcmd("quit")
 
 
 @contextmanager

@@ -1,7 +1,14 @@
 """Tries the account's settings, without sending, reading or marking any mail."""
 
 from notifications.mailbox.account import Account, Endpoint
-from notifications.mailbox.connections import CONNECTION_ERRORS, describe, imap_session, open_folder, smtp_session
+from notifications.mailbox.connections import (
+    CONNECTION_ERRORS,
+    close_smtp,
+    describe,
+    imap_session,
+    open_folder,
+    open_smtp,
+)
 
 
 def check_credentials(account: Account) -> dict[str, str]:
@@ -19,8 +26,7 @@ def check_credentials(account: Account) -> dict[str, str]:
 
 
 def _try_smtp(server: Endpoint) -> None:
-    with smtp_session(server) as session:
-        session.noop()
+    close_smtp(open_smtp(server))
 
 
 def _try_imap(server: Endpoint) -> None:

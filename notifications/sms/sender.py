@@ -12,6 +12,10 @@ from notifications.links import public_url
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, is_passing_trouble
 from notifications.sms.verdicts import verdict_on
 
+# The player's clock runs while a prompt waits in Twilio's queue, by default for up to ten hours. A text that waits
+# longer than this comes back as error 30036, which stops the clock, and it is worded afresh.
+VALIDITY_SECONDS = 240
+
 
 class TwilioSender(threading.local):
     """Each thread has its own client and kept-alive connection: a shared client can swap two threads' answers."""
@@ -31,6 +35,7 @@ class TwilioSender(threading.local):
                 from_=settings.MIA_PHONE_NUMBER,  # Also with a service, so that we answer from the number they texted.
                 messaging_service_sid=settings.TWILIO.get("MESSAGING_SERVICE_SID", values.unset),
                 status_callback=public_url("twilio_status") or values.unset,
+                validity_period=VALIDITY_SECONDS,
             )
         except (TwilioRestException, TwilioServiceException) as error:
             raise SendFailure(_verdict(error.status, str(error.code)), f"Twilio {error.code}") from None
@@ -41,5 +46,5 @@ class TwilioSender(threading.local):
 
 def _verdict(status: int, code: str) -> Verdict:
     if is_passing_trouble(status):
-        return Verdict.RETRY
+        return verdict_on(code, otherwise=Verdict.RETRY)
     return Verdict.LOCKED_OUT if status == HTTPStatus.UNAUTHORIZED else verdict_on(code)

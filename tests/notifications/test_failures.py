@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from notifications import alerts, failures, outbox, timeline
+from notifications import alerts, failures, outbox, reports, timeline
 from notifications.models import Alert, OutboundMessage
 from notifications.sending import SendFailure, Verdict
 from tests.notifications.doubles import deliver_all, fresh, raising, send
@@ -45,6 +45,14 @@ def test_a_message_goes_out_once_the_provider_is_back(failing, carrier, clock):
     carrier.on_send = lambda: None
     waits(message, clock, 1)
     assert (message.status, message.error) == ("accepted", "")
+
+
+def test_a_message_that_is_taken_and_then_fails_is_sent_far_less_often(phone, carrier, clock):
+    message, found = send(phone), []
+    for _ in range(10):
+        reports.record("sms", fresh(message).provider_id, Verdict.LOCKED_OUT, "code 1")
+        found += waits(message, clock, 1)
+    assert found == [2, 4, 8, 16, 32, 64, 128, 256, 512, 512]
 
 
 def test_patience_runs_out(failing, clock):

@@ -16,6 +16,10 @@ def test_the_samples_are_from_the_transcripts():
     assert [line for line in samples.splitlines() if f" {line}\n" not in sent] == []
 
 
+def test_the_opt_in_message_fits_twilios_field():
+    assert len(re.search(r"(?s)The opt-in message.*?```text\n(.*?)\n```", FORM)[1]) <= 320
+
+
 def test_the_consent_wording_is_on_the_landing_page(client, db):
     page = " ".join(LexborHTMLParser(client.get("/").text).text().split())
     assert re.search(r"(?m)^> (.+)", FORM)[1] in page

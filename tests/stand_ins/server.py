@@ -31,7 +31,8 @@ class Sent:
 class StandIn(ThreadingHTTPServer):
     """A context manager. `sent` holds what it accepted.
 
-    `trouble` is called before each send. It may sleep, and may return a `(status, body)` or `HANG_UP` to answer with.
+    `trouble` is called before each send. It may sleep, and may return a `(status, body)`, with or without
+    headers after them, or `HANG_UP` to answer with.
     """
 
     request_queue_size = 128
@@ -40,6 +41,7 @@ class StandIn(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Api)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.sent = []
+        self.last_post = b""  # Whether or not it was accepted.
         self.connections = 0
         self.trouble = lambda: None
 
@@ -87,18 +89,22 @@ class _Api(BaseHTTPRequestHandler):
         body = self.rfile.read(length)
         if len(body) < length:
             raise ConnectionError("The client was killed in mid-request.")
+        self.server.last_post = body
         self._answer(*self.server.respond(lambda: self._route(body.decode())))
 
     def do_GET(self):
         self._answer(*(self.server.trouble() or self._describe_account()))
 
-    def _answer(self, status, answer):
+    def _answer(self, status, answer, headers=None):
         if (status, answer) == HANG_UP:
             self.close_connection = True
             return
         content = (answer if isinstance(answer, str) else json.dumps(answer)).encode()
         self.send_response(status)
         self.send_header("Content-Length", str(len(content)))
+        usual = {"Content-Type": "text/html" if isinstance(answer, str) else "application/json"}
+        for name, value in (usual | (headers or {})).items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(content)
 

@@ -73,7 +73,8 @@ def test_errors_are_sorted(go_live, stand_in, provider, answer, verdict):
     [
         (406, f"Found inactive addresses: {MAILBOX}. Inactive recipients have bounced.", Verdict.GONE),
         (300, f"Invalid 'To' address: '{MAILBOX}'.", Verdict.GONE),
-        (300, "Invalid 'From' address: 'play'.", Verdict.REFUSED),
+        (300, "Invalid 'From' address: 'play'.", Verdict.LOCKED_OUT),
+        (406, "In words that Anymail does not know.", Verdict.GONE),
         (400, "No sender signature.", Verdict.LOCKED_OUT),
         (405, "Out of credits.", Verdict.LOCKED_OUT),
     ],

@@ -153,6 +153,7 @@ class Smtp:
 
     def __init__(self, certificate, starts_in_tls=False, local=None):
         self.port, self.local, self.kept, self.refusals, self.logins = free_port(), local, [], {}, 0
+        self.before = {}  # By command: a coroutine that is given the connection, once, and may return a reply.
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH) if certificate else None
         if certificate:
             certificate.configure_cert(context)
@@ -181,6 +182,8 @@ class Smtp:
     async def handle_MAIL(self, server, session, envelope, address, options):
         if not session.authenticated:
             return "530 5.7.0 Authentication required"
+        if reply := await self._interrupt("MAIL", server):
+            return reply
         envelope.mail_from = address
         return self.refusals.get("MAIL", "250 OK")
 
@@ -197,7 +200,13 @@ class Smtp:
             dovecot.deliver(user, f"Delivered-To: {recipient}\r\n".encode() + envelope.content)
         else:
             self.kept.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
+        return await self._interrupt("END OF DATA", server) or "250 OK"
+
+    async def handle_RSET(self, server, session, envelope):
+        return await self._interrupt("RSET", server) or "250 OK"
+
+    async def _interrupt(self, command, server):
+        return await self.before.pop(command)(server) if command in self.before else None
 
     def _authenticate(self, server, session, envelope, mechanism, credentials):
         self.logins += 1

@@ -1,5 +1,10 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from notifications.email.server_replies import REPLIES
+from notifications.mailbox import sender
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from tests.notifications.doubles import MAILBOX
 from tests.notifications.mailbox.servers import url
@@ -33,6 +38,10 @@ def test_mail_arrives_whole_under_the_id_that_is_returned(configure, account):
         ("RCPT", "452 4.2.2 Mailbox full", Verdict.UNAVAILABLE),
         ("RCPT", f"550 5.1.1 <{MAILBOX}> does not exist", Verdict.GONE),
         ("RCPT", "550 No such user here", Verdict.GONE),
+        ("RCPT", "550 5.2.1 The user is receiving mail at a rate that prevents delivery", Verdict.UNAVAILABLE),
+        ("RCPT", "550 5.2.1 The email account that you tried to reach is inactive", Verdict.GONE),
+        ("RCPT", "450 User unknown for now", Verdict.RETRY),
+        ("RCPT", "550 5.6.99 Something new", Verdict.REFUSED),
         ("RCPT", "550 Relay not permitted", Verdict.REFUSED),
         ("RCPT", "550 5.1.1 Sender address rejected: User unknown", Verdict.REFUSED),
         ("RCPT", "530 5.7.0 Authentication required", Verdict.LOCKED_OUT),
@@ -44,6 +53,51 @@ def test_mail_arrives_whole_under_the_id_that_is_returned(configure, account):
 def test_a_refusal_gets_its_verdict(configure, account, step, reply, verdict):
     account.smtp.refusals[step] = reply
     assert failure() is verdict
+
+
+def test_every_row_is_reached_and_no_refusal_costs_a_login(configure, account):
+    verdicts = {}
+    for row in REPLIES:
+        account.smtp.refusals["RCPT"] = f"{'452' if row[0] == '4' else '550'} {row.replace('.*', '.1')}"
+        verdicts[row] = failure()
+    assert (verdicts, account.smtp.logins) == (REPLIES, 1)
+
+
+def test_threads_share_a_few_logins(configure, account):
+    with ThreadPoolExecutor(3) as pool:
+        ids = list(pool.map(sender_for("email").send, [ENVELOPE] * 12))
+    assert sorted(ids) == sorted(mail["Message-ID"] for mail in account.smtp.kept)
+    assert account.smtp.logins <= 3
+
+
+async def hang_up(connection):
+    connection.transport.abort()
+
+
+async def say_nothing(connection):
+    await asyncio.sleep(60)
+
+
+async def say_enough(connection):
+    return "421 4.7.0 Too many messages on this connection"
+
+
+@pytest.mark.parametrize("step", ["RSET", "MAIL"])
+@pytest.mark.parametrize("staleness", [hang_up, say_nothing, say_enough])
+def test_a_stale_connection_costs_no_failure(configure, account, monkeypatch, step, staleness):
+    monkeypatch.setattr(sender, "STALE_AFTER_SECONDS", 0.2)
+    first = sender_for("email").send(ENVELOPE)
+    account.smtp.before[step] = staleness
+    second = sender_for("email").send(ENVELOPE)
+    assert ([mail["Message-ID"] for mail in account.smtp.kept], account.smtp.before) == ([first, second], {})
+
+
+def test_a_mail_that_may_have_gone_is_not_repeated_on_a_new_connection(configure, account):
+    sender_for("email").send(ENVELOPE)
+    account.smtp.before["END OF DATA"] = hang_up
+    assert (failure(), len(account.smtp.kept)) == (Verdict.RETRY, 2)
+    sender_for("email").send(ENVELOPE)
+    assert len(account.smtp.kept) == 3
 
 
 def test_a_wrong_password_or_certificate_waits_for_the_operator(configure, account):

@@ -6,6 +6,7 @@ import pytest
 
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from notifications.sms import sender
+from notifications.sms.verdicts import VERDICTS
 from tests.notifications.doubles import PHONE
 from tests.stand_ins.accounts import GAME_NUMBER
 from tests.stand_ins.server import HANG_UP
@@ -35,6 +36,7 @@ def test_a_text_goes_out_and_asks_for_reports(stand_in):
         "From": GAME_NUMBER,
         "Body": "Ann & Bo: 6-5 + é",
         "StatusCallback": "http://mia.test/twilio/status/",
+        "ValidityPeriod": "240",
     }
 
 
@@ -56,6 +58,7 @@ def test_a_messaging_service_still_sends_from_the_games_number(go_live, stand_in
         (400, 21211, Verdict.GONE),
         (400, 21614, Verdict.GONE),
         (400, 99999, Verdict.UNKNOWN),
+        *((400, code, verdict) for code, verdict in VERDICTS.items()),
     ],
 )
 def test_errors_are_sorted_and_name_no_number(stand_in, status, code, verdict):

@@ -89,8 +89,14 @@ def test_callbacks_never_move_a_status_backwards(client, phone):
         ("30008", "unknown", "retrying", "given", 0),
         ("", "unknown", "retrying", "given", 0),
         ("30007", "refused", "failed", "given", 1),
-        ("30034", "refused", "failed", "given", 1),
-        ("30005", "gone", "failed", "dead", 0),
+        ("99999", "unknown", "retrying", "given", 0),
+        ("30004", "unavailable", "retrying", "given", 0),
+        ("30005", "unavailable", "retrying", "given", 0),
+        ("30036", "retry", "retrying", "given", 0),
+        *(
+            (code, "locked_out", "retrying", "given", 1)
+            for code in ("21608", "21659", "30002", "30023", "30032", "30034")
+        ),
         ("30006", "gone", "failed", "dead", 0),
         ("21610", "opted_out", "failed", "withdrawn", 0),
     ],

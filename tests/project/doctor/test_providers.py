@@ -97,3 +97,11 @@ def test_a_test_message_keeps_to_consent_countries_and_the_budget(db, go_live, s
     assert ([message.to for message in stand_in.sent], DailySpend.objects.get().segments) == ([ANN, BO], 1)
     stand_in.trouble = lambda: (401, {})
     assert "postmark 401" in trial.send(BO).words
+
+
+def test_a_test_mail_has_a_games_headers_and_leaves_nothing_behind(db, go_live, stand_in):
+    go_live("postmark")
+    assert trial.send(BO).grade is Grade.OK
+    [sent] = stand_in.sent
+    assert {"List-Unsubscribe", "List-Unsubscribe-Post", "References", "Auto-Submitted"} <= set(sent.headers)
+    assert (sent.reply_to[:5], bool(sent.html), Contact.objects.count()) == ("play+", True, 0)
