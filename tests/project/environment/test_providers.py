@@ -123,9 +123,11 @@ def test_the_required_settings_are_enough_to_start_and_to_guard_every_route(go_l
     AnymailSender()
     routes = routes_of(provider)
     assert len(routes) == 2
+    headers = {"Host": "mia.test", "Authorization": "Basic bm86bm8="}  # With none at all, SES's route answers 401.
+    headers |= {"X-Amz-Sns-Message-Type": "Notification"}
     for route in routes:
         with pytest.raises(AnymailWebhookValidationFailure):
-            route.callback(rf.post("/", {}, content_type="application/json", headers={"Host": "mia.test"}))
+            route.callback(rf.post("/", {"Type": "Notification"}, content_type="application/json", headers=headers))
 
 
 def test_start_up_stops_on_a_half_set_provider(settings, tmp_path):
