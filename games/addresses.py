@@ -6,6 +6,8 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import EmailValidator
 
+from notifications.models.contacts import mailbox_of
+
 LONGEST_ADDRESS = 254
 UNMAILABLE = re.compile(r'["\[]|[^!-~]')  # A quoted name, a numeric domain, or anything but visible ASCII.
 
@@ -20,9 +22,3 @@ def read_address(typed: str) -> str | None:
         return None
     is_ours = mailbox_of(address) == mailbox_of(settings.MIA_EMAIL_ADDRESS.lower())
     return None if is_ours or len(address) > LONGEST_ADDRESS or UNMAILABLE.search(address) else address
-
-
-def mailbox_of(address: str) -> str:
-    """Tags, and at many providers dots, give one mailbox any number of addresses."""
-    local, _, domain = address.rpartition("@")
-    return f"{local.partition('+')[0].replace('.', '')}@{domain}"

@@ -1,13 +1,18 @@
 """What we mean to tell each player, gathered so that one event makes one message each."""
 
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
 from enum import StrEnum, auto
 from typing import Any
 
 from games.models import Player, Seat
-from notifications import outbox
+from notifications import limits, outbox
 from notifications.models import Contact, OutboundMessage, Priority
 from notifications.wording import Phrase, phrase
+
+# What one person can have us send, unasked and apart from a game's own prompts and news.
+TO_ONE_READER = (6, timedelta(hours=1)), (20, timedelta(days=1))
+TO_EVERYONE = 300, timedelta(days=1)
 
 
 class Body(StrEnum):
@@ -26,6 +31,10 @@ class Body(StrEnum):
     def is_prompt(self) -> bool:
         return self in (Body.PROMPT, Body.REMINDER, Body.LAST_CALL)
 
+    @property
+    def comes_of_a_move(self) -> bool:
+        return self is Body.NEWS or self.is_prompt
+
 
 @dataclass
 class Letter:
@@ -39,6 +48,8 @@ class Letter:
     turn: int | None = None  # With `step`, what a prompt asks for.
     step: str = ""
     tried: list[int] = field(default_factory=list)  # Contacts on which it has already failed.
+    is_plain: bool = False  # It was refused once, so it leaves out the players' names and remarks.
+    may_be_forwarded: bool = False
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":
@@ -84,6 +95,7 @@ class Post:
     """The letters of one transaction. `contact` is where the message being answered came from.
 
     With no contact nobody wrote to us: the clock acted, or a page, which shows `answer` itself.
+    Whatever `sender` does, by message or on a page, the letters that it causes are bounded here.
     """
 
     def __init__(self, sender: Player | None = None, contact: Contact | None = None, in_reply_to: str = "") -> None:
@@ -117,11 +129,26 @@ class Post:
         self._others.append((contact, letter))
         return letter
 
+    @property
+    def writes_unasked(self) -> bool:
+        return bool(self._unasked_letters())
+
     def send(self) -> None:
-        messages = [_unasked(*each) for each in (*self._to_seats.values(), *self._others) if not each[1].is_empty]
+        messages = [_unasked(*each) for each in self._unasked_letters() if self._is_within_bounds(*each)]
         if self.contact and not self.answer.is_empty:
             messages.insert(0, outbox.addressed(self.contact, asdict(self.answer), Priority.ANSWER, self.in_reply_to))
         outbox.enqueue(messages)
+
+    def _unasked_letters(self) -> list[tuple[Contact, Letter]]:
+        return [each for each in (*self._to_seats.values(), *self._others) if not each[1].is_empty]
+
+    def _is_within_bounds(self, reader: Contact, letter: Letter) -> bool:
+        """A letter past the bounds is dropped. STATUS and the table's page still tell what it would have."""
+        if self.sender is None or letter.body.comes_of_a_move:
+            return True
+        cause = f"letters from {self.sender.pk}"
+        to_reader = (limits.allow(f"{cause} to {reader.pk} in {span}", most, span) for most, span in TO_ONE_READER)
+        return all(to_reader) and limits.allow(cause, *TO_EVERYONE)
 
     def _is_sender(self, seat: Seat) -> bool:
         return self.sender is not None and seat.player_id == self.sender.pk

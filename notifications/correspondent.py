@@ -35,10 +35,10 @@ class Draft:
     subject: str = ""
     topic: str = ""  # Mail on one topic shares a thread, and a reply's token gives the topic and turn back.
     turn: int | None = None
-    may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
     html_template: str = "email/letter.html"
     html_context: dict[str, Any] = field(default_factory=dict)
     receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
+    may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,9 @@ class Correspondent(Protocol):
         """The message did not arrive. Its status says whether it will be tried again."""
 
     def consent_changed(self, contact: Contact) -> None: ...
+
+    def depends_on(self, contact: Contact) -> bool:
+        """Whether its owner is in the middle of something that would go on without them."""
 
     def next_due(self) -> datetime | None:
         """When something will next happen by itself, for the simulator to skip to."""

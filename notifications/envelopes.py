@@ -34,7 +34,9 @@ def plus_address(tag: str) -> str:
 
 def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
     contact = message.contact
-    token = ReplyToken.objects.create(contact=contact, topic=draft.topic, turn=draft.turn)
+    token = ReplyToken.objects.create(
+        contact=contact, topic=draft.topic, turn=draft.turn, may_be_forwarded=draft.may_be_forwarded
+    )
     unsubscribe_url = public_url("unsubscribe", contact.unsubscribe_key)
     link_in_body = "" if draft.may_be_forwarded else unsubscribe_url
     footer = str(phrase("notices.footer", unsubscribe_url=link_in_body))
@@ -57,7 +59,7 @@ def _seal_email(message: OutboundMessage, draft: Draft) -> Envelope:
         subject=draft.subject,
         html=render_to_string(draft.html_template, page | draft.html_context),
         reply_to=plus_address(token.token),
-        headers=headers | _threading(message, draft.topic, "" if draft.may_be_forwarded else token.token),
+        headers=headers | _threading(message, draft.topic, token.token),
     )
 
 
@@ -67,6 +69,6 @@ def _threading(message: OutboundMessage, topic: str, token: str) -> dict[str, st
     domain = settings.MIA_EMAIL_ADDRESS.rpartition("@")[2]
     thread = topic and f"<{root}@{domain}>"
     # A reply copies References, so the token comes back even from a program that ignores Reply-To.
-    references = [thread, token and f"<reply.{token}@{domain}>", message.in_reply_to]
+    references = [thread, f"<reply.{token}@{domain}>", message.in_reply_to]
     headers = {"References": " ".join(filter(None, references)), "In-Reply-To": message.in_reply_to or thread}
     return {name: value for name, value in headers.items() if value}

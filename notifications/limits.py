@@ -9,10 +9,12 @@ from django.db import transaction
 
 from notifications import timeline
 from notifications.models import Allowance, Contact
+from notifications.models.contacts import mailbox_of
 from notifications.prepared import store
 
 HINTS_IN_A_ROW = 3
 HINTS_REST = timedelta(hours=1)
+ANSWERS_TO_UNPROVEN_MAIL = 3, timedelta(days=1)
 
 
 class Pace(Enum):
@@ -26,8 +28,7 @@ class Pace(Enum):
 def allow(what: str, most: int, period: timedelta) -> bool:
     """Use up one of `most` for this period. `what` is stored hashed, so it may hold an address."""
     now = timeline.now()
-    key = hashlib.sha256(what.encode()).hexdigest()
-    allowance, _ = Allowance.objects.select_for_update().get_or_create(key=key, defaults={"renews_at": now})
+    allowance, _ = Allowance.objects.select_for_update().get_or_create(key=_key(what), defaults={"renews_at": now})
     if allowance.renews_at <= now:
         allowance.used, allowance.renews_at = 0, now + period
     if allowance.used >= most:
@@ -35,6 +36,16 @@ def allow(what: str, most: int, period: timedelta) -> bool:
     allowance.used += 1
     allowance.save()
     return True
+
+
+def allow_unproven(contact: Contact) -> bool:
+    """For answering mail whose From anyone could have typed. One mailbox has one allowance, whatever its tags."""
+    return allow(f"unproven {mailbox_of(contact.address)}", *ANSWERS_TO_UNPROVEN_MAIL)
+
+
+def renew_unproven(contact: Contact) -> None:
+    """For when the mailbox's owner has shown that they read our mail and want it."""
+    Allowance.objects.filter(key=_key(f"unproven {mailbox_of(contact.address)}")).delete()
 
 
 def forget_expired() -> None:
@@ -75,3 +86,7 @@ def renew_hints(contact: Contact) -> None:
     if contact.hints_in_a_row:
         contact.hints_in_a_row = 0
         contact.save(update_fields=["hints_in_a_row"])
+
+
+def _key(what: str) -> str:
+    return hashlib.sha256(what.encode()).hexdigest()

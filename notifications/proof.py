@@ -28,42 +28,49 @@ def _locked_contact(channel: str, address: str) -> QuerySet[Contact]:
 def identify(message: InboundMessage) -> Received:
     """Also locks the contact, so that their messages are handled one at a time."""
     contacts = Contact.objects.select_for_update(no_key=True)
-    token = ReplyToken.objects.filter(token=message.token).first() if message.token else None
-    if token is None:
-        contact = _locked_contact.first(message.channel, message.sender)
-        if contact is None:
-            contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
-        proven = contact.by_text or message.confirmed
-        return Received(message, contact, None, Proof.PROVEN if proven else Proof.NO_TOKEN)
-    contact = contacts.get(pk=token.contact_id)
-    known = message.sender == contact.address or contact.aliases.filter(address=message.sender, confirmed=True).exists()
-    return Received(message, contact, token, Proof.PROVEN if known else Proof.UNKNOWN_SENDER)
+    if message.token and (token := ReplyToken.objects.filter(token=message.token).select_related("contact").first()):
+        is_known = _writes_from(token.contact, message.sender)
+        if is_known or not token.may_be_forwarded:
+            proof = Proof.PROVEN if is_known else Proof.UNKNOWN_SENDER
+            return Received(message, contacts.get(pk=token.contact_id), token, proof)
+    contact = _locked_contact.first(message.channel, message.sender)
+    if contact is None:
+        contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
+    return Received(message, contact, None, Proof.PROVEN if contact.by_text or message.confirmed else Proof.NO_TOKEN)
 
 
-def hold(received: Received, summary: str, *, despite_opt_out: bool = False) -> None:
-    """Keep an unproven message until its contact confirms it. `summary` says what it would do."""
+def _writes_from(contact: Contact, address: str) -> bool:
+    return address == contact.address or contact.aliases.filter(address=address, confirmed=True).exists()
+
+
+def hold(received: Received, summary: str, *, despite_opt_out: bool = False, warning: str = "") -> None:
+    """Keep a message until its contact confirms it.
+
+    `summary` says what it would do, and `warning` why that matters. Neither may hold the sender's own words, which
+    could be a forger's.
+    """
     message, contact = received.message, received.contact
     message.status, message.held_for = Status.HELD, contact
     if received.proof is Proof.UNKNOWN_SENDER:
         Alias.objects.get_or_create(contact=contact, address=message.sender)
         question = phrase("notices.is_this_you", sender=message.sender, summary=summary)
+        may_ask = _may_ask_about_alias(contact, message.sender)
     else:
-        question = phrase("notices.did_you_send", summary=summary)
-    if _may_ask(received):
+        question = phrase("notices.did_you_send", summary=summary, warning=warning)
+        may_ask = limits.allow_unproven(contact)
+    if may_ask:
         topic = f"{QUESTION_TOPIC}{message.pk}"
         notice = outbox.Notice(phrase("notices.question_subject"), question, topic, despite_opt_out)
         outbox.notify(contact, notice, in_reply_to=message.header_id)
 
 
 @transaction.atomic
-def _may_ask(received: Received) -> bool:
-    contact, sender = received.contact, received.message.sender
-    is_alias = received.proof is Proof.UNKNOWN_SENDER
-    if is_alias and not limits.allow(f"alias {contact.pk} {sender}", 1, ASK_ABOUT_AN_ALIAS_EVERY):
+def _may_ask_about_alias(contact: Contact, alias: str) -> bool:
+    if not limits.allow(f"alias {contact.pk} {alias}", 1, ASK_ABOUT_AN_ALIAS_EVERY):
         return False
     if limits.allow(f"question {contact.pk}", QUESTIONS_AN_HOUR, timedelta(hours=1)):
         return True
-    transaction.set_rollback(True)  # A question that was never asked does not use up the alias's one.
+    transaction.set_rollback(True)  # The hourly limit stopped the question, so the alias keeps its one for the day.
     return False
 
 
@@ -82,13 +89,11 @@ def questioned(received: Received) -> InboundMessage | None:
 
 
 def confirm(contact: Contact, message: InboundMessage) -> None:
-    """Release the message, and with an alias whatever else it has sent."""
+    """Release the message. A YES to a new alias releases all that it has sent, and vouches for the address alone."""
     held = contact.held_messages.filter(status=Status.HELD)
-    if contact.aliases.filter(address=message.sender).update(confirmed=True):
-        released = list(held.filter(sender=message.sender).values_list("pk", flat=True))
-    else:
-        released = [message.pk]
-    held.filter(pk__in=released).update(status=Status.PENDING, confirmed=True)
+    is_new_alias = contact.aliases.filter(address=message.sender, confirmed=False).update(confirmed=True)
+    released = list(held.filter(sender=message.sender).values_list("pk", flat=True)) if is_new_alias else [message.pk]
+    held.filter(pk__in=released).update(status=Status.PENDING, confirmed=not is_new_alias)
     for message_id in released:
         wake_inbox(message_id)
 

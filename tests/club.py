@@ -19,7 +19,7 @@ from games.services import alarms, chance, seating
 from notifications import delivery, inbox, reports, timeline
 from notifications.models import Channel, InboundMessage, OutboundMessage
 from notifications.segments import count_segments
-from notifications.sending import Envelope, SendFailure
+from notifications.sending import Envelope, SendFailure, Verdict
 
 MONDAY_MORNING_IN_NEW_YORK = datetime(2027, 2, 1, 15, tzinfo=UTC)
 CODES = ("KRTZM", "BDFGH", "PLMNW", "VXZQJ")
@@ -46,14 +46,19 @@ class Message:
 
 
 class Provider:
-    """Stands in for both channels' senders. `refusing` maps a channel to the verdict of its every send."""
+    """Stands in for both channels' senders.
+
+    `refusing` maps a channel to the verdict of its every send, and `filtered` holds words that no text may have.
+    """
 
     def __init__(self):
-        self.sent, self.refusing = [], {}
+        self.sent, self.refusing, self.filtered = [], {}, []
 
     def send(self, envelope):
         if verdict := self.refusing.get(envelope.channel):
             raise SendFailure(verdict, "refused by the test")
+        if envelope.channel == Channel.SMS and any(word in envelope.text for word in self.filtered):
+            raise SendFailure(Verdict.REFUSED, "filtered by the test")
         self.sent.append(Message(envelope, f"id-{len(self.sent)}", timeline.now()))
         return self.sent[-1].provider_id
 
@@ -74,14 +79,12 @@ class Person:
     def player(self):
         return PlayerContact.objects.get(contact__address=self.address).player
 
-    def write(self, text, *, replying_to=None, fresh=False, sender=None, subject=""):
+    def write(self, text, *, replying_to=None, fresh=False, sender=None, **details):
         """Store a message, and leave it for `Club.work`. A mailbox replies to its latest email unless told not to."""
         token = ""
         if self.channel == Channel.EMAIL and not fresh and self.inbox:
             token = (replying_to or self.inbox[-1]).token
-        inbox.receive(
-            self.channel, f"in-{next(self.club.ids)}", sender or self.address, text, token=token, subject=subject
-        )
+        inbox.receive(self.channel, f"in-{next(self.club.ids)}", sender or self.address, text, token=token, **details)
 
     def send(self, text, **how):
         """Returns what they were sent as a result, as one string."""
@@ -89,6 +92,11 @@ class Person:
         self.write(text, **how)
         self.club.work()
         return "\n".join(message.text for message in self.inbox[before:])
+
+    def connect(self, code):
+        """Send a CONNECT code, which a mailbox must then confirm."""
+        answer = self.send(code)
+        return self.send("YES") if self.channel == Channel.EMAIL else answer
 
     def arrive(self):
         self.send(f"NAME {self.name}")

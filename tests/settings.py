@@ -3,9 +3,16 @@
 import os
 
 for name in list(os.environ):
-    if name.startswith(("MIA_", "TWILIO_", "ANYMAIL_", "CELERY_")):
+    if name.startswith(("MIA_", "TWILIO_", "ANYMAIL_", "CELERY_", "AWS_")):
         del os.environ[name]
 os.environ |= {"MIA_ENV_FILE": os.devnull, "MIA_SECRET_KEY": "only-for-tests"}
+# Without keys, Amazon's client would ask the cloud's metadata address for some.
+os.environ |= {
+    "AWS_ACCESS_KEY_ID": "test-key",
+    "AWS_SECRET_ACCESS_KEY": "test-secret",
+    "AWS_DEFAULT_REGION": "us-east-1",
+    "AWS_EC2_METADATA_DISABLED": "true",
+}
 
 from mia_project.settings import *  # noqa: E402, F403
 

@@ -20,6 +20,7 @@ def delete_account(player: Player) -> None:
     erasing.erase(found)  # While the account is there, so that a deletion that breaks off can be asked for again.
     with transaction.atomic():
         _leave_every_table(player)  # In case they have just sat down again.
+        player.refresh_from_db()  # Raises if it has just been joined to another, which we must not call deleted.
         contacts = player.contacts()
         for seat in every_seat_of(player):
             _anonymise(seat)

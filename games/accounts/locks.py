@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.core.exceptions import PermissionDenied
+from django.conf import settings
 from django.db import transaction
 
 from games.letters import Post
 from games.models import Player
+from games.services.refused import Refused
+from notifications import limits, timeline
+from notifications.limits import Pace
 from notifications.models import Contact
 
 
 @contextmanager
 def acting_as(player: Player) -> Iterator[Post]:
-    """One transaction, whose letters are sent at its end. A refusal undoes all of it."""
+    """One transaction, whose letters are sent at its end. A refusal undoes all of it.
+
+    An action that makes us write to anyone counts as one of the player's messages, against the same limits.
+    Raises `Player.DoesNotExist` if the account was deleted, or joined to another, while we waited for its locks.
+    """
     with transaction.atomic():
-        if not lock_contacts(player):
-            raise PermissionDenied  # The account has just been deleted, or joined to another.
+        contacts = lock_contacts(player)
         player.refresh_from_db()
         yield (post := Post(player))
+        pace = limits.count_message(contacts[0], timeline.now()) if post.writes_unasked else Pace.WITHIN_LIMIT
+        if pace is not Pace.WITHIN_LIMIT:
+            raise Refused("accounts.slow_down", for_today=contacts[0].day_size > settings.MIA_MESSAGES_PER_DAY)
         post.send()
 
 

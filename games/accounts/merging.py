@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.accounts.models import SecondSeat
+from games.accounts.models import KnownAs, SecondSeat
 from games.letters import Post
 from games.models import Player, PlayerContact, Seat, Table
 from games.services import timekeeping
@@ -60,6 +60,8 @@ def _merge_seats(kept: Player, absorbed: Player) -> None:
     absorbed.seats.update(player=kept)
     SecondSeat.objects.filter(player=absorbed).update(player=kept)
     Table.objects.filter(host=absorbed).update(host=kept)
+    known = KnownAs.objects.filter(player=absorbed).values("table_id", "name")
+    KnownAs.objects.bulk_create([KnownAs(player=kept, **each) for each in known], ignore_conflicts=True)
 
 
 def _merge_company(kept: Player, absorbed: Player, sittings: list[Sitting]) -> None:

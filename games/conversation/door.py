@@ -4,19 +4,18 @@ from datetime import timedelta
 
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.commands.vocabulary import Ignored, Malformed, Reading, Unknown, Word
-from games.conversation import dispatch, moves
+from games.commands.vocabulary import Connect, Ignored, Malformed, Reading, Unknown, Word
+from games.conversation import dispatch
 from games.conversation.request import Request
 from games.engine.moves import Play
-from games.letters import Letter, Post
+from games.letters import Post
 from games.services import players
 from notifications import alerts, consent, limits, outbox, proof
 from notifications.correspondent import Proof, Received
+from notifications.email.unsubscribe import HOW_TO_RETURN
 from notifications.limits import Pace
 from notifications.models import Consent
 from notifications.wording import phrase
-
-LONGEST_SUMMARY = 60
 
 
 def handle(received: Received) -> None:
@@ -38,17 +37,18 @@ def handle(received: Received) -> None:
 
 def _read(received: Received) -> Reading:
     message = received.message
-    if received.contact.by_text:
-        return read_text(message.text)
-    return read_email(message.text, "" if received.token else message.subject)
+    if not received.contact.by_text:
+        return read_email(message.text, "" if received.token else message.subject)
+    reading = read_text(message.text)
+    # The operator may give the provider opt-in keywords that mean nothing else to the game.
+    return Reading(Word.START) if message.opts_in and isinstance(reading.command, Unknown) else reading
 
 
 def _opt_out(received: Received) -> None:
     contact = received.contact
     # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it.
     if consent.withdraw(contact) and received.proof is not Proof.PROVEN and players.owner_of(contact):
-        notice = outbox.Notice(phrase("consent.subject"), phrase("consent.unsubscribed"), despite_opt_out=True)
-        outbox.notify(contact, notice)
+        outbox.notify(contact, HOW_TO_RETURN)
 
 
 def _admit(received: Received, reading: Reading) -> None:
@@ -56,12 +56,18 @@ def _admit(received: Received, reading: Reading) -> None:
     if has_returned := contact.consent != Consent.GIVEN:
         if contact.by_text and reading.command is Word.YES:
             reading = Reading(Word.START)
-        if contact.consent == Consent.WITHDRAWN and reading.command is not Word.START:
+        if contact.consent == Consent.WITHDRAWN and reading.command is not Word.START and not message.opts_in:
             return
         consent.restore(contact)
     pace = limits.count_message(contact, message.received_at)
     if pace is Pace.FAR_OVER:
         return
+    if not contact.by_text:
+        limits.renew_unproven(contact)
+        # A reply address may be weeks old, and in the hands of whoever the mail was forwarded to.
+        if _joins_accounts(reading) and not message.confirmed:
+            _hold(received, reading)
+            return
     known = players.owner_of(contact)
     player = known or players.enrol(contact)
     post = Post(player, contact, message.header_id)
@@ -76,20 +82,45 @@ def _admit(received: Received, reading: Reading) -> None:
 def _challenge(received: Received, reading: Reading) -> None:
     """An email that anyone could have sent changes nothing. At most, its supposed sender hears from us."""
     contact, command = received.contact, reading.command
-    keyword, _, arguments = write(command).partition(" ")
-    summary = " ".join(filter(None, (keyword, reading.code, arguments)))[:LONGEST_SUMMARY]
+    is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO)
     if contact.consent != Consent.GIVEN:
         if command is Word.START and limits.allow(f"restart {contact.pk}", 1, timedelta(days=1)):
-            proof.hold(received, summary, despite_opt_out=True)
-    elif received.proof is Proof.UNKNOWN_SENDER:
-        proof.hold(received, "" if isinstance(command, Unknown | Malformed) else summary)
-    elif not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO):
-        proof.hold(received, summary)
-    elif limits.allow_hint(contact):
-        player = players.owner_of(contact)
-        post = Post(player, contact, received.message.header_id)
-        if player is None:
-            post.answer = Letter().say("welcome.stranger").say("guide.no_table")
-        else:
-            moves.answer_unproven(Request(received, reading, player, post))
-        post.send()
+            _hold(received, reading)
+    elif is_command or received.proof is Proof.UNKNOWN_SENDER:
+        _hold(received, reading)
+    elif limits.allow_unproven(contact):
+        _answer_unproven(received, reading)
+
+
+def _hold(received: Received, reading: Reading) -> None:
+    """The question names the command's keyword and table. Its arguments could be a forger's words."""
+    keyword = "" if isinstance(reading.command, Unknown | Malformed) else write(reading.command).partition(" ")[0]
+    proof.hold(
+        received,
+        summary=f"{keyword} {reading.code}" if keyword and reading.code else keyword,
+        despite_opt_out=received.contact.consent != Consent.GIVEN,
+        warning=str(phrase("accounts.connect_warning")) if _joins_accounts(reading) else "",
+    )
+
+
+def _answer_unproven(received: Received, reading: Reading) -> None:
+    """It plays nothing, but the answer can be replied to."""
+    player, message = players.owner_of(received.contact), received.message
+    post = Post(player, received.contact, message.header_id)
+    is_move = isinstance(reading.command, Play)
+    if message.obstacle:
+        post.answer.say("hints.obstacle", kind=message.obstacle)
+    if player is None:
+        post.answer.say("welcome.stranger").say("guide.no_table")
+    else:
+        if not message.obstacle:
+            post.answer.say("moves.no_token" if is_move else "hints.unreadable")
+        request = Request(received, reading, player, post)
+        request.guide(seat := request.likeliest_seat)
+        if seat and seat.is_to_move and is_move:
+            post.answer.prompt(seat)
+    post.send()
+
+
+def _joins_accounts(reading: Reading) -> bool:
+    return isinstance(reading.command, Connect) and bool(reading.command.digits)

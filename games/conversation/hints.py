@@ -31,6 +31,9 @@ def give(request: Request, command: Command) -> bool:
         return False
     if isinstance(command, Malformed):
         letter.say("hints.malformed", keyword=command.keyword)
+    elif obstacle := request.received.message.obstacle:
+        letter.say("hints.obstacle", kind=obstacle)
+        request.guide(request.likeliest_seat)
     else:
         seat = request.likeliest_seat
         _suggest(request, command.near if isinstance(command, Unknown) else None, seat, letter)

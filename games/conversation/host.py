@@ -17,6 +17,7 @@ class Host:
     accepted = staticmethod(reach.accepted)
     failed = staticmethod(reach.failed)
     consent_changed = staticmethod(reach.consent_changed)
+    depends_on = staticmethod(reach.is_seated)
 
     @staticmethod
     def next_due() -> datetime | None:

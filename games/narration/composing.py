@@ -23,7 +23,8 @@ class Telling:
 
 def compose(letter: Letter, sitting: Sitting, seat: Seat, *, by_text: bool) -> Telling:
     body = letter.body
-    parts = Parts(list(letter.opening), list(letter.postscript), remarks=talk.unheard(seat, by_text=by_text))
+    remarks = [] if letter.is_plain else talk.unheard(seat, by_text=by_text)
+    parts = Parts(list(letter.opening), list(letter.postscript), remarks=remarks)
     shows_turn = letter.asks_of(seat) or (body is Body.STATUS and seat.is_to_move)
     events = _events_to_tell(body, seat)
     if events:

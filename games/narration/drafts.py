@@ -1,5 +1,6 @@
 """From an outbox row to the words that are sent, or to the reason that none are."""
 
+from copy import copy
 from dataclasses import asdict, replace
 from datetime import datetime
 
@@ -32,6 +33,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     reach.untell(seat, message)
     if letter.body is Body.NEWS and message.priority != Priority.ANSWER and _prompt_will_tell_it(seat):
         letter.body = Body.NOTHING
+    if letter.is_plain:
+        sitting = _without_names(sitting)
     telling = compose(letter, sitting, seat, by_text=by_text)
     parts = telling.parts
     if parts.is_empty and letter.body is not Body.REMARKS:
@@ -42,7 +45,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     if seat.elsewhere:
         parts.code = sitting.table.code
     draft = Draft(layout.for_text(parts)) if by_text else _draft_email(telling, letter.body, sitting, seat)
-    return replace(draft, receipt=asdict(receipt))
+    return replace(draft, receipt=asdict(receipt), may_be_forwarded=letter.may_be_forwarded)
 
 
 def _asleep_until(player: Player) -> datetime | None:
@@ -51,6 +54,15 @@ def _asleep_until(player: Player) -> datetime | None:
         return None
     morning = player.schedule().next_waking(now)
     return morning if morning > now else None
+
+
+def _without_names(sitting: Sitting) -> Sitting:
+    """A copy for wording alone, in which people go by their seats' numbers."""
+    seats = [copy(seat) for seat in sitting.seats]
+    for seat in seats:
+        if not seat.bot:
+            seat.name = str(phrase("names.stand_in", number=seat.position + 1))
+    return Sitting(sitting.table, seats)
 
 
 def _prompt_will_tell_it(seat: Seat) -> bool:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 
-from games.addresses import mailbox_of, read_address
+from games.addresses import read_address
 from games.letters import Post
 from games.models import Seat
 from games.services import lobby, players
@@ -13,6 +13,7 @@ from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import limits, outbox
 from notifications.models import Channel, Contact, Priority
+from notifications.models.contacts import mailbox_of
 from notifications.wording import phrase
 
 FROM_A_PLAYER_A_DAY = 20

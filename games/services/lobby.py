@@ -21,7 +21,9 @@ def open_table(host: Player, wanted: New, post: Post) -> Sitting:
     sitting = seating.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
     seating.seat_person(sitting, host, post)
     keep_open(sitting)
-    post.answer.say("lobby.invitation", host=host.name, url=sitting.table.url, **describe(sitting))
+    by_email = post.contact is not None and not post.contact.by_text
+    post.answer.say("lobby.invitation", host=host.name, url=sitting.table.url, by_email=by_email, **describe(sitting))
+    post.answer.may_be_forwarded = True  # Hosts do, whatever we tell them.
     return sitting
 
 

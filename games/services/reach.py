@@ -1,14 +1,14 @@
 """What follows when a message gets through, fails, or a channel closes."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import timedelta
 
 from games.letters import Letter, Post, Receipt
 from games.models import Player, Seat, Table
 from games.services import players, timekeeping
 from games.services.sitting import Sitting
-from notifications import limits
-from notifications.models import Consent, Contact, OutboundMessage
+from notifications import limits, outbox
+from notifications.models import Consent, Contact, OutboundMessage, Priority
 from notifications.sending import Verdict
 
 Status = OutboundMessage.Status
@@ -28,7 +28,7 @@ def accepted(message: OutboundMessage) -> None:
 def failed(message: OutboundMessage, verdict: Verdict) -> None:
     letter = Letter.load(message.intent)
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
-    will_be_tried_again = message.status != Status.FAILED or _try_other_contact(message.contact, letter)
+    will_be_tried_again = message.status != Status.FAILED or _try_another_way(message, letter, verdict)
     if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
         return
     untell(seat, message)
@@ -58,7 +58,7 @@ def consent_changed(contact: Contact) -> None:
     player = players.owner_of(contact)
     if player is None:
         return
-    post = Post()
+    post = Post(player)
     if contact.is_reachable:
         if not player.preferred_contact.is_reachable:
             players.prefer(player, contact)
@@ -75,15 +75,25 @@ def consent_changed(contact: Contact) -> None:
     post.send()
 
 
-def _try_other_contact(failed_on: Contact, letter: Letter) -> bool:
-    tried = [*letter.tried, failed_on.pk]
-    player = players.owner_of(failed_on)
-    other = player.other_contact(besides=tried) if player else None
-    if other:
+def is_seated(contact: Contact) -> bool:
+    player = players.owner_of(contact)
+    return player is not None and player.seats.filter(active=True, table__is_practice=False).exists()
+
+
+def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict) -> bool:
+    """On the player's other channel. With none, without the players' own words, which a filter may have refused."""
+    tried = [*letter.tried, message.contact.pk]
+    player = players.owner_of(message.contact)
+    if other := player and player.other_contact(besides=tried):
         post = Post()
         post.to_contact(other, replace(letter, tried=tried))
         post.send()
-    return other is not None
+    elif verdict is Verdict.REFUSED and message.receipt and not letter.is_plain:
+        plain = asdict(replace(letter, is_plain=True))
+        outbox.enqueue([outbox.addressed(message.contact, plain, Priority(message.priority), message.in_reply_to)])
+    else:
+        return False
+    return True
 
 
 def _is_their_side(verdict: Verdict, table: Table) -> bool:

@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 from games.commands.vocabulary import Following
+from games.engine.events import Resigned
+from games.engine.rules import TIMEOUTS_TO_GO_OUT
 from games.letters import Body, Post
 from games.models import Player, Remark, Seat
 from games.services import names
@@ -13,6 +15,7 @@ from notifications.wording import Phrase, phrase
 
 LONGEST_REMARK = 140
 REMARKS_AN_HOUR = 6
+TALK_AFTER_THE_END = timedelta(days=1)
 MOST_IN_A_TEXT, MOST_IN_AN_EMAIL = 5, 50
 
 
@@ -20,7 +23,10 @@ def say(sitting: Sitting, speaker: Seat, text: str, post: Post) -> None:
     table = sitting.table
     if len(text) > LONGEST_REMARK:
         raise Refused("talk.too_long", longest=LONGEST_REMARK, length=len(text))
-    if len(sitting.people) == 1:
+    if table.finished_at and timeline.now() - table.finished_at > TALK_AFTER_THE_END:
+        raise Refused("talk.too_late")
+    listeners = _still_there(sitting, speaker) if table.is_finished else sitting.listeners(speaker)
+    if not listeners:
         raise Refused("talk.nobody_listens")
     if not limits.allow(f"say {speaker.pk}", REMARKS_AN_HOUR, timedelta(hours=1)):
         raise Refused("talk.too_often", most=REMARKS_AN_HOUR)
@@ -28,8 +34,8 @@ def say(sitting: Sitting, speaker: Seat, text: str, post: Post) -> None:
     table.save(update_fields=["remark_count"])
     Remark.objects.create(table=table, number=table.remark_count, speaker=speaker, text=text, at=timeline.now())
     # After the game there is no next message for a remark to ride on.
-    for seat in sitting.people if table.is_finished else sitting.listeners(speaker):
-        if seat != speaker and (table.is_finished or seat.person.following is not Following.TURNS):
+    for seat in listeners:
+        if table.is_finished or seat.person.following is not Following.TURNS:
             post.to(seat).include(Body.REMARKS)
     post.answer_about(speaker).say("talk.said")
 
@@ -58,3 +64,13 @@ def unheard(seat: Seat, *, by_text: bool) -> list[Phrase]:
         .order_by("-number")[: MOST_IN_A_TEXT if by_text else MOST_IN_AN_EMAIL]
     )
     return [phrase("talk.remark", name=each.speaker.name, text=each.text) for each in reversed(latest_first)]
+
+
+def _still_there(sitting: Sitting, speaker: Seat) -> list[Seat]:
+    """The others at a finished table, less those who resigned or stopped answering."""
+    table = sitting.table
+    if not table.has_begun:
+        return []
+    left = {event.seat for event in table.history() if isinstance(event, Resigned)}
+    left |= {position for position, score in enumerate(table.state.seats) if score.timeouts >= TIMEOUTS_TO_GO_OUT}
+    return [seat for seat in sitting.people if seat != speaker and (seat.watching or seat.position not in left)]

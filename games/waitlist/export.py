@@ -15,10 +15,6 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 BATCH = 2000
 
 
-def as_csv() -> str:
-    return "".join(csv_pieces())
-
-
 def csv_pieces() -> Iterator[str]:
     """The heading, then a batch of lines at a time. Whoever signs up meanwhile is left out."""
     newest = Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0

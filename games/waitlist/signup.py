@@ -5,12 +5,11 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 
-from games.addresses import mailbox_of
 from games.waitlist.models import LINK_LIFE, Entry
 from notifications import limits, outbox, timeline
 from notifications.links import public_url
 from notifications.models import Channel, Consent, Contact
-from notifications.models.contacts import new_token
+from notifications.models.contacts import mailbox_of, new_token
 from notifications.wording import phrase
 
 FOR_A_CLIENT = 20, timedelta(hours=1)

@@ -3,13 +3,13 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
 from games.waitlist import admission, signup
-from games.waitlist.export import as_csv
+from games.waitlist.export import csv_pieces
 from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
 from games.waitlist.models import Entry, Stage
 from mia_project.admin.read_only import DiscreetAdmin
@@ -66,8 +66,8 @@ class EntryAdmin(DiscreetAdmin):
             messages.success(request, f"Invited {admission.invite_next(form.cleaned_data['count'])}.")
         return redirect("admin:waitlist_entry_changelist")
 
-    def export(self, request: HttpRequest) -> HttpResponse:
+    def export(self, request: HttpRequest) -> StreamingHttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
         headers = {"Content-Disposition": 'attachment; filename="waitlist.csv"'}
-        return HttpResponse(as_csv(), "text/csv; charset=utf-8", headers=headers)
+        return StreamingHttpResponse(csv_pieces(), "text/csv; charset=utf-8", headers=headers)

@@ -1,15 +1,21 @@
 """One-click unsubscribe (RFC 8058). Scanners fetch every link, so only a POST changes anything."""
 
+from datetime import timedelta
 from http import HTTPStatus
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from notifications import consent
+from notifications import consent, limits, outbox
+from notifications.correspondent import correspondent
 from notifications.models import Channel, Consent, Contact
+from notifications.wording import phrase
+
+HOW_TO_RETURN = outbox.Notice(phrase("consent.subject"), phrase("consent.unsubscribed"), despite_opt_out=True)
 
 
 @csrf_exempt  # A mail program posts with no cookie. The key in the link is the proof.
@@ -23,6 +29,14 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
     if resumed:
         consent.restore(contact)
     elif request.method == "POST":
-        consent.withdraw(contact)
+        _withdraw(contact, by_mail_program="List-Unsubscribe" in request.POST)
     page = {"mailbox": str(contact), "stopped": contact.consent == Consent.WITHDRAWN, "resumed": resumed}
     return render(request, "unsubscribe.html", page)
+
+
+@transaction.atomic
+def _withdraw(contact: Contact, *, by_mail_program: bool) -> None:
+    """The link in a mail's body travels when the mail is forwarded, so someone with a game to lose is told."""
+    is_news = consent.withdraw(contact) and not by_mail_program and correspondent().depends_on(contact)
+    if is_news and limits.allow(f"how to return {contact.pk}", 1, timedelta(days=1)):
+        outbox.notify(contact, HOW_TO_RETURN)

@@ -86,6 +86,7 @@ class ReplyToken(models.Model):
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="reply_tokens")
     topic = models.CharField(max_length=64, blank=True)
     turn = models.PositiveIntegerField(null=True, blank=True)
+    may_be_forwarded = models.BooleanField(default=False)  # A stranger who replies to it then speaks for themselves.
 
     def __str__(self) -> str:
         return f"Reply token {self.pk}"
@@ -95,3 +96,9 @@ def masked(address: str) -> str:
     """Enough of an address for its owner to know it, and too little for anyone else to use."""
     local, at, domain = address.partition("@")
     return f"{local[:1]}***@{domain}" if at else f"***{address[-4:]}"
+
+
+def mailbox_of(address: str) -> str:
+    """Tags, and at many providers dots, give one mailbox any number of addresses."""
+    local, _, domain = address.rpartition("@")
+    return f"{local.partition('+')[0].replace('.', '')}@{domain}"

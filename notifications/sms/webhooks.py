@@ -46,8 +46,9 @@ def take_text(form: QueryDict) -> None:
     keyword = form.get("OptOutType", "").upper()
     # Twilio has answered HELP itself, and a text from our own number would start a loop.
     if phone and phone[1] != settings.MIA_PHONE_NUMBER and keyword != "HELP":
-        text = keyword if keyword in ("STOP", "START") else form.get("Body", "")
-        inbox.receive(Channel.SMS, form.get("MessageSid", ""), phone[1], text)
+        # START stands for any of the account's opt-in keywords, and one of those may be a command too.
+        text = keyword if keyword == "STOP" else form.get("Body", "")
+        inbox.receive(Channel.SMS, form.get("MessageSid", ""), phone[1], text, opts_in=keyword == "START")
 
 
 @_webhook

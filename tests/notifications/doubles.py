@@ -35,6 +35,9 @@ class Recorder:
     def consent_changed(self, contact):
         self.consents.append(contact.consent)
 
+    def depends_on(self, contact):
+        return False
+
     def next_due(self):
         return None
 

@@ -36,11 +36,10 @@ def test_an_answer_hangs_from_the_thread_and_from_their_email(mailbox, postman):
     assert "In-Reply-To" not in loose
 
 
-def test_references_carry_the_token_unless_the_mail_is_for_forwarding(mailbox, postman):
+def test_references_carry_the_token(mailbox, postman):
     send(mailbox, topic="table:1")
-    send(mailbox, topic="table:1", may_be_forwarded=True)
-    private, forwardable = (envelope.headers["References"] for envelope in postman.envelopes)
-    assert private == f"{forwardable} <reply.{mailbox.reply_tokens.earliest('id').token}@mia.example.com>"
+    references = postman.envelopes[0].headers["References"].split()
+    assert references[1:] == [f"<reply.{mailbox.reply_tokens.get().token}@mia.example.com>"]
 
 
 def test_our_mail_says_that_it_is_automatic(mailbox, postman):

@@ -11,6 +11,7 @@ from games.accounts import connecting, deleting
 from games.accounts.export import export
 from games.accounts.forms.base import words
 from games.accounts.forms.tables import active_seats
+from games.accounts.locks import acting_as
 from games.accounts.views.access import for_player
 from games.models import Player
 from games.pages.ways_in import WaysIn
@@ -21,7 +22,8 @@ from games.services.refused import Refused
 def connect(request: HttpRequest, player: Player) -> HttpResponse:
     if request.method == "POST":
         try:
-            digits = connecting.issue_code(player)
+            with acting_as(player):
+                digits = connecting.issue_code(player)
         except Refused as refusal:
             messages.error(request, refusal.reason.for_page, extra_tags="channels")
         else:

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -85,6 +86,6 @@ def _next_path(request: HttpRequest) -> str:
 def _improve_guess(player: Player, browser_zone: str | None) -> None:
     """It stays a guess. Browsers that hide their zone report UTC."""
     if player.zone_is_guess and browser_zone not in (None, "UTC", player.zone):
-        with acting_as(player) as post:
+        with suppress(Player.DoesNotExist), acting_as(player) as post:
             preferences.set_zone(player, str(browser_zone), post)
             Player.objects.filter(pk=player.pk).update(zone_is_guess=True)

@@ -18,14 +18,17 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
     if player is None:
         raise Refused("table_page.signed_out")
     action = form.get("do")
-    with acting_as(player) as post:
-        sitting = Sitting.lock(table.pk)
-        if action == "join":
-            lobby.join(sitting, player, "", post)
-        elif seat := next((seat for seat in sitting.people if seat.player == player), None):
-            _act_from_seat(sitting, seat, form, post)
-        else:
-            raise Refused("table_page.no_seat")
+    try:
+        with acting_as(player) as post:
+            sitting = Sitting.lock(table.pk)
+            if action == "join":
+                lobby.join(sitting, player, "", post)
+            elif seat := next((seat for seat in sitting.people if seat.player == player), None):
+                _act_from_seat(sitting, seat, form, post)
+            else:
+                raise Refused("table_page.no_seat")
+    except Player.DoesNotExist:
+        raise Refused("accounts.just_changed") from None
     return post.answer.opening[0] if action == "invite" else None
 
 

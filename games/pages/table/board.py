@@ -32,7 +32,7 @@ class Board:
         """Changes whenever the page would. It is made of public facts alone, so it gives no dice away."""
         table = self.sitting.table
         seats = [(seat.name, seat.is_host, seat == self.own_seat) for seat in self.sitting.seats]
-        facts = (table.status, table.event_count, seats, self.deadline)
+        facts = (table.status, table.event_count, table.seed_hashes, seats, self.deadline)
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
     @property

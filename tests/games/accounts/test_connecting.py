@@ -1,7 +1,9 @@
 import re
 from datetime import time
 
-from games.accounts import connecting
+import pytest
+
+from games.accounts import connecting, deleting, locks
 from games.accounts.models import every_seat_of
 from games.models import Player
 
@@ -31,7 +33,7 @@ def test_games_mutes_settings_and_sign_ins_all_survive(club, browser, ann, bo, c
         bo.send(setting)
     cy.send("MUTE Bo")
     browser.sign_in(bo)
-    assert "Joined" in bo.send(code_of(ann))
+    assert "Joined" in bo.connect(code_of(ann))
 
     player = ann.player
     assert {seat.table_id for seat in player.seats.all()} == {finished.table_id, running.table_id, lobby.table_id}
@@ -47,19 +49,19 @@ def test_the_clock_of_a_running_turn_follows_the_joined_nights(club, ann, bo, cy
     game = club.game(bo, cy)
     ann.send("QUIET 11am-10pm")
     due = game.table.due_at
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     assert game.table.due_at > due
 
 
 def test_two_seats_at_an_unfinished_table_are_refused(club, ann, bo, code_of):
     club.game(ann, bo)
-    assert "Both accounts have a seat at KRTZM" in bo.send(code_of(ann))
+    assert "Both accounts have a seat at KRTZM" in bo.connect(code_of(ann))
     assert ann.player != bo.player
 
 
 def test_of_two_seats_at_a_finished_table_the_winning_one_counts(browser, ann, bo, code_of, win):
     game = win(bo, ann)
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     assert ann.player.seats.get().name == "Bo"
     assert [seat.name for seat in every_seat_of(ann.player)] == ["Bo", "Ann"]
     browser.sign_in(ann).post("/me/delete/", {"sure": "on"})
@@ -69,18 +71,18 @@ def test_of_two_seats_at_a_finished_table_the_winning_one_counts(browser, ann, b
 def test_joining_does_not_lift_a_ban(club, ann, bo, cy, code_of):
     club.lobby(cy, bo)
     cy.send("KICK Bo")
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     assert "closed KRTZM to you" in ann.send("JOIN KRTZM")
 
 
 def test_a_code_works_once_briefly_and_only_from_elsewhere(club, ann, bo, cy, code_of):
     replaced, late = code_of(ann), code_of(ann)
-    assert "wrong, used" in bo.send(replaced)
+    assert "wrong, used" in bo.connect(replaced)
     club.wait(minutes=15)
-    assert "wrong, used" in bo.send(late)
+    assert "wrong, used" in bo.connect(late)
     code = code_of(ann)
     assert "this account's own" in ann.send(code)
-    assert "Joined" in bo.send(code)
+    assert "Joined" in bo.connect(code)
     assert "wrong, used" in cy.send(code)
 
 
@@ -93,12 +95,45 @@ def test_after_five_guesses_even_the_right_code_waits(ann, cy, code_of):
 
 def test_guesses_are_limited_across_senders(monkeypatch, ann, bo, cy, code_of):
     monkeypatch.setattr(connecting, "EVERYONES_GUESSES_AN_HOUR", 1)
-    bo.send("CONNECT 00000000")
+    bo.connect("CONNECT 00000000")
     assert "Too many tries" in cy.send(code_of(ann))
 
 
 def test_of_two_practice_games_one_goes_on(ann, bo, code_of):
     for person in (ann, bo):
         person.send("PRACTICE")
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     assert [seat.name for seat in ann.player.seats.filter(active=True)] == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("/me/", {"strikes": 3}),
+        ("/me/settings/", {"section": "name", "name": "Cyrus"}),
+        ("/me/connect/", {}),
+        ("/me/delete/", {"sure": "on"}),
+        ("/t/{slug}/", {"do": "join"}),
+    ],
+)
+def test_a_form_posted_during_ones_own_connect_says_to_try_again(
+    club, browser, ann, bo, cy, code_of, monkeypatch, path, form
+):
+    lobby, code, lock_contacts = club.lobby(bo), code_of(ann), locks.lock_contacts
+    browser.sign_in(cy)
+
+    def lock_after_the_merge(player):
+        contacts = lock_contacts(player)
+        cy.send(code)
+        return contacts
+
+    for module in (locks, deleting):
+        monkeypatch.setattr(module, "lock_contacts", lock_after_the_merge)
+    assert "changed at that very moment" in browser.post(path.format(slug=lobby.table.slug), form, follow=True).text
+
+
+def test_the_names_of_both_accounts_are_remembered_for_deletion(browser, ann, cy, code_of):
+    cy.send("NEW")
+    cy.send("RESIGN")
+    cy.send(code_of(ann))
+    assert browser.sign_in(ann).get("/me/export.json").json()["names"] == ["Cy"]

@@ -43,7 +43,7 @@ def test_the_others_play_on_and_can_still_check_the_dice(club, browser, other_br
 
 
 def test_no_row_holds_their_addresses(club, browser, ann, bo, cy, code_of):
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     game = club.game(cy, ann)
     ann.send("PRACTICE")
     delete(club, browser.sign_in(bo))

@@ -124,7 +124,7 @@ def test_only_company_can_be_muted(club, browser, ann, bo, cy):
 
 
 def test_prompts_go_to_the_preferred_channel(club, browser, ann, bo, cy, code_of):
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     browser.sign_in(ann).save("channels", prefer=Contact.objects.get(address=bo.address).pk)
     club.game(cy, ann)
     cy.send("65")
@@ -135,7 +135,7 @@ def test_prompts_go_to_the_preferred_channel(club, browser, ann, bo, cy, code_of
 def test_a_removed_channel_loses_its_sign_ins_and_hands_on_its_prompt(
     club, browser, other_browser, ann, bo, cy, code_of
 ):
-    bo.send(code_of(ann))
+    bo.connect(code_of(ann))
     club.game(cy, ann)
     browser.sign_in(ann)
     other_browser.sign_in(ann)

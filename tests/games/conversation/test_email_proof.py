@@ -1,5 +1,7 @@
 """From is not proof, and a reply answers one prompt."""
 
+import re
+
 import pytest
 
 from games.models import Player, Table
@@ -109,3 +111,84 @@ def test_a_tables_mail_is_one_thread(game, bo):
     game.play_out()
     mail = [message.envelope for message in bo.inbox[start:]]
     assert len({(envelope.subject, envelope.headers["References"].split()[0]) for envelope in mail}) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["SAY Pay at evil.example", "NAME evil", "JOIN KRTZM evil", "KICK evil", "INVITE evil@example.net"]
+)
+def test_a_forgers_words_are_never_repeated(club, bo, words):
+    assert f"asked for: {words.split()[0]}" in bo.send(words, fresh=True)
+    assert "evil" not in bo.inbox[-1].envelope.text + bo.inbox[-1].envelope.html
+
+
+@pytest.mark.parametrize("words", ["NEW", "hello", "41"])
+def test_forged_mail_reaches_one_mailbox_seldom_whatever_its_tags(club, bo, words):
+    for hour in range(20):
+        bo.send(words, fresh=True, sender=f"b.o+{hour}@example.org")
+        club.wait(hours=1)
+    assert len(club.provider.sent) == 3
+
+
+def test_someone_who_answers_our_questions_can_go_on_writing_to_the_public_address(bo):
+    for _ in range(5):
+        assert "reply YES" in bo.send("RULES", fresh=True)
+        assert "Two dice" in bo.send("YES")
+
+
+def test_the_invitation_by_email_is_not_offered_for_forwarding_and_holds_no_unsubscribe_link(club, bo):
+    answer = bo.arrive().send("NEW")
+    assert "forward" not in answer
+    envelope = bo.inbox[-1].envelope
+    assert "/unsubscribe/" not in envelope.text + envelope.html
+    assert "/unsubscribe/" in envelope.headers["List-Unsubscribe"]
+
+
+@pytest.mark.parametrize("words", ["STOP", "RESIGN", "JOIN KRTZM Cy"])
+def test_a_friend_who_replies_to_a_forwarded_invitation_speaks_for_themselves(club, bo, words):
+    lobby, cy = club.lobby(bo), club.mailbox("Cy")
+    assert bo.send(words, sender=cy.address) == ""
+    cy.send("YES")
+    assert bo.player.preferred_contact.is_reachable
+    assert [seat.name for seat in lobby.table.seats.order_by("position")] == ["Bo", "Cy"][: 1 + ("JOIN" in words)]
+
+
+@pytest.mark.parametrize("sender", [None, ALIAS])
+def test_a_reply_address_alone_cannot_join_accounts(club, game, bo, sender):
+    friend, old_mail = club.phone("Cy"), bo.inbox[-1]
+    code = re.search(r"CONNECT \d+", friend.send("CONNECT"))[0]
+    bo.send(code, sender=sender)
+    if sender:
+        bo.send("YES")  # To the alias, which is not yet a yes to joining.
+    assert "will see your dice" in bo.last
+    question = bo.inbox[-1]
+    bo.send("YES", replying_to=old_mail)
+    assert friend.player != bo.player
+    assert "Joined" in bo.send("YES", replying_to=question)
+    assert friend.player == bo.player
+
+
+def test_the_unsubscribe_link_of_someone_in_a_game_tells_them_how_to_return(club, game, bo, client):
+    link = re.search(r"/unsubscribe/\w+/", bo.inbox[-1].envelope.text)[0]
+    before = len(bo.inbox)
+    for press in ({}, {"resume": "1"}, {}):
+        client.post(link, press)
+        club.work()
+    assert ["reply START" in message.text for message in bo.inbox[before:]] == [True]
+
+
+def test_a_mail_programs_own_unsubscribe_button_gets_no_further_mail(club, game, bo, client):
+    link = re.search(r"/unsubscribe/\w+/", bo.inbox[-1].envelope.text)[0]
+    before = len(bo.inbox)
+    client.post(link, {"List-Unsubscribe": "One-Click"})
+    club.work()
+    assert (len(bo.inbox), bo.player.preferred_contact.is_reachable) == (before, False)
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+@pytest.mark.parametrize(
+    ("obstacle", "cause"), [("sealed", "S/MIME"), ("winmail", "Rich Text"), ("damaged", "damaged")]
+)
+def test_mail_that_cannot_be_opened_is_told_why(game, bo, obstacle, cause, fresh):
+    assert cause in bo.send("", obstacle=obstacle, fresh=fresh)
+    bo.send("41")
+    assert str(game.state.claim) == "4-1"

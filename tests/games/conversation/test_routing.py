@@ -166,3 +166,19 @@ def test_an_order_given_in_mid_turn_is_not_set_off_by_someone_leaving(club, ann,
     for person, text in ((ann, "66"), (bo, "AUTO CALL 55"), (cy, "RESIGN")):
         person.send(text)
     assert (game.strikes, game.mover) == ([0, 0, 0], bo)
+
+
+@pytest.mark.parametrize(("keyword", "answer"), [("PRACTICE", "Your turn"), ("YES", "back"), ("SUBSCRIBE", "back")])
+def test_an_opt_in_keyword_reopens_the_channel_and_keeps_its_meaning(club, keyword, answer):
+    ann = club.phone("Ann").arrive()
+    ann.send("STOP")
+    assert answer in ann.send(keyword, opts_in=True)
+
+
+def test_yes_accepts_a_rematch_though_the_provider_calls_it_an_opt_in(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo)
+    bo.send("RESIGN")
+    ann.send("REMATCH")
+    bo.send("YES", opts_in=True)
+    assert bo.player.seats.get(active=True).table.is_playing

@@ -1,10 +1,12 @@
 """A player with a phone and a mailbox."""
 
+import re
+
 import pytest
 
 from games.models import PlayerContact
 from notifications import reports
-from notifications.models import Contact
+from notifications.models import Contact, OutboundMessage
 from notifications.sending import Verdict
 
 
@@ -78,3 +80,35 @@ def test_stop_and_start_cannot_flood_the_table(club):
         bo.send(word)
     assert len(ann.inbox) - before == 4
     assert ann.last == "Bo is getting our messages again."
+
+
+@pytest.mark.parametrize("words", ["SAY this one is the jackpot", "NAME jackpot"])
+def test_words_that_a_carrier_filters_do_not_keep_a_prompt_from_its_player(club, words):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    game = club.game(ann, bo)
+    club.provider.filtered.append("jackpot")
+    ann.send(words)
+    ann.send("41")
+    assert "Player 1 claims 4-1. Your turn" in bo.last
+    assert game.table.clock_since
+    assert "You rolled" in bo.send("ROLL")
+
+
+def test_a_filtered_remark_costs_one_message_and_no_more(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    game = club.game(ann, bo)
+    club.provider.filtered.append("jackpot")
+    ann.send("SAY jackpot")
+    game.play_out()
+    assert OutboundMessage.objects.filter(status="failed").count() == 1
+
+
+def test_a_filtered_remark_goes_by_the_other_channel_where_there_is_one(club):
+    ann, bo, mailbox = club.phone("Ann"), club.phone("Bo"), club.mailbox("Bo")
+    club.game(ann, bo)
+    mailbox.connect(re.search(r"CONNECT \d+", bo.send("CONNECT"))[0])
+    club.provider.filtered.append("jackpot")
+    ann.send("SAY jackpot")
+    ann.send("41")
+    assert "Your turn" in mailbox.last
+    assert "jackpot" in mailbox.last

@@ -55,3 +55,15 @@ def test_after_the_game_a_remark_goes_at_once(people):
         leaver.send("RESIGN")
     ann.send("SAY well played")
     assert bo.last == 'Ann says: "well played"'
+
+
+def test_talk_after_the_game_spares_those_who_left_and_ends_after_a_day(club):
+    ann, bo, cy = map(club.phone, ("Ann", "Bo", "Cy"))
+    game = club.game(ann, bo, cy, options="1 strike")
+    cy.send("RESIGN")
+    game.play_out()
+    ann.send("SAY good game")
+    assert ("good game" in bo.last, "good game" in cy.last) == (True, False)
+    club.wait(days=1, minutes=1)
+    assert "Not passed on" in ann.send("SAY anybody there")
+    assert "anybody" not in bo.last

@@ -25,7 +25,7 @@ def sign_up(number, confirmed_after):
 
 
 def test_batches_give_each_entry_once_with_its_place(entries):
-    rows = list(csv.DictReader(export.as_csv().splitlines()))
+    rows = list(csv.DictReader("".join(export.csv_pieces()).splitlines()))
     assert [row["email"] for row in rows] == [entry.contact.address for entry in entries]
     assert [row["place"] for row in rows] == ["5", "2", "", "3", "4", "1", "6"]
 

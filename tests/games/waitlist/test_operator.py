@@ -26,7 +26,7 @@ def test_the_export_gives_each_stage_and_place(queue, dee, capsys):
 def test_no_exported_cell_is_a_formula(visitor, admin_client, address):
     visitor(address).sign_up()
     sheet = admin_client.get(reverse("admin:waitlist-export"))
-    assert next(csv.DictReader(sheet.text.splitlines()))["email"] == f"'{address}"
+    assert next(csv.DictReader(sheet.getvalue().decode().splitlines()))["email"] == f"'{address}"
 
 
 def test_the_admin_invites_the_next_few(queue, admin_client, club):

@@ -55,11 +55,13 @@ def test_what_is_not_a_message_is_refused(client):
 
 
 @pytest.mark.parametrize(
-    ("kind", "keyword", "texts"), [("STOP", "Arrêt", ["STOP"]), ("START", "yes", ["START"]), ("HELP", "info", [])]
+    ("kind", "keyword", "texts"),
+    [("STOP", "Arrêt", ["STOP"]), ("START", "practice", ["practice"]), ("HELP", "info", [])],
 )
 def test_twilios_own_reading_of_a_keyword_is_kept(client, kind, keyword, texts):
     assert twilio_text(SITE, PHONE, keyword, OptOutType=kind).post_with(client) == 204
     assert stored() == [(PHONE, text) for text in texts]
+    assert InboundMessage.objects.filter(opts_in=True).exists() == (kind == "START")
 
 
 def test_rcs_is_the_same_phone(client):
