@@ -73,6 +73,12 @@ def release(contacts: Sequence[Contact]) -> None:
             wake_outbox(channel)
 
 
+def abandon(message: OutboundMessage) -> None:
+    """Stop retrying a message. The caller holds its row."""
+    message.status, message.due_at = Status.FAILED, None
+    message.save(update_fields=["status", "due_at"])
+
+
 def retry(messages: QuerySet[OutboundMessage]) -> int:
     """Queue failed messages again. Each is worded afresh, and dropped if it has gone stale."""
     failed = messages.filter(status=Status.FAILED, purged=False)

@@ -27,7 +27,7 @@ services:
 
   web:
     <<: *process
-    command: python -m gunicorn mia_project.wsgi --bind 0.0.0.0:8000 --workers 2 --threads 4
+    command: python -m gunicorn mia_project.wsgi --bind 0.0.0.0:8000 --workers 2 --threads 4 --config python:mia_project.processes.gunicorn
     ports: ["127.0.0.1:8000:8000"] # For a reverse proxy on this machine, and nobody else.
 
   worker:

@@ -31,16 +31,6 @@ def resign(request: Request) -> None:
     leaving.resign(sitting, seat, request.post)
 
 
-def answer_unproven(request: Request) -> None:
-    """Mail to the public address plays nothing, but its answer can be replied to."""
-    is_move = isinstance(request.reading.command, Play)
-    answer = request.post.answer.say("moves.no_token" if is_move else "hints.unreadable")
-    seat = request.likeliest_seat
-    request.guide(seat)
-    if seat and seat.is_to_move and is_move:
-        answer.prompt(seat)
-
-
 def as_typed(move: Play | Resign) -> str:
     return move.rank.digits if isinstance(move, Claim) else write(move).replace("-", "")
 

@@ -28,6 +28,8 @@ def accepted(message: OutboundMessage) -> None:
 def failed(message: OutboundMessage, verdict: Verdict) -> None:
     letter = Letter.load(message.intent)
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
+    if verdict is Verdict.LOCKED_OUT and _other_contact(message, letter):
+        outbox.abandon(message)  # Mending an account can take weeks, and they can be reached today.
     will_be_tried_again = message.status != Status.FAILED or _try_another_way(message, letter, verdict)
     if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
         return
@@ -82,11 +84,9 @@ def is_seated(contact: Contact) -> bool:
 
 def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict) -> bool:
     """On the player's other channel. With none, without the players' own words, which a filter may have refused."""
-    tried = [*letter.tried, message.contact.pk]
-    player = players.owner_of(message.contact)
-    if other := player and player.other_contact(besides=tried):
+    if other := _other_contact(message, letter):
         post = Post()
-        post.to_contact(other, replace(letter, tried=tried))
+        post.to_contact(other, replace(letter, tried=[*letter.tried, message.contact_id]))
         post.send()
     elif verdict is Verdict.REFUSED and message.receipt and not letter.is_plain:
         plain = asdict(replace(letter, is_plain=True))
@@ -94,6 +94,11 @@ def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict)
     else:
         return False
     return True
+
+
+def _other_contact(message: OutboundMessage, letter: Letter) -> Contact | None:
+    player = players.owner_of(message.contact)
+    return player.other_contact(besides=[*letter.tried, message.contact_id]) if player else None
 
 
 def _is_their_side(verdict: Verdict, table: Table) -> bool:

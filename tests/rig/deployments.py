@@ -105,7 +105,7 @@ class ScaledOut(Deployment):
 
     def __init__(self, folder, environment, root=ROOT, workers=2, beats=1):
         super().__init__(folder, {"MIA_SECRET_KEY": "only-for-the-rig"} | environment, root)
-        self.add("web", *gunicorn("mia_project.wsgi", self.port))
+        self.add("web", *gunicorn("mia_project.wsgi", self.port), "--config", "python:mia_project.processes.gunicorn")
         celery = ("-m", "celery", "--app", "mia_project")
         for number in range(workers):
             self.add(f"worker-{number}", *celery, "worker", "--hostname", f"worker-{number}", *QUIET_WORKER)

@@ -36,7 +36,7 @@ def test_only_the_last_reminder_goes_to_both(club, game, phone, mailbox):
     assert str(game.state.claim) == "4-1"
 
 
-@pytest.mark.parametrize("verdict", [Verdict.GONE, Verdict.REFUSED])
+@pytest.mark.parametrize("verdict", [Verdict.GONE, Verdict.REFUSED, Verdict.LOCKED_OUT])
 def test_a_prompt_that_fails_for_good_goes_by_the_other_channel(club, game, phone, mailbox, verdict):
     reports.record("sms", phone.inbox[-1].provider_id, verdict, "code")
     club.work()

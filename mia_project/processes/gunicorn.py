@@ -1,4 +1,4 @@
-"""gunicorn reads this by itself when it starts in this folder."""
+"""gunicorn's settings, given to it with `--config python:mia_project.processes.gunicorn`."""
 
 import socket
 import struct
@@ -8,8 +8,6 @@ LONGEST_SILENCE_SECONDS = 5
 
 
 def post_worker_init(worker: Any) -> None:
-    if not worker.app.app_uri.startswith("mia_project."):  # The benchmark runs an empty application from here too.
-        return
     from mia_project.processes.web_pulse import pulse  # noqa: PLC0415  It needs the models loaded.
 
     # A request holds a thread while it arrives, and gunicorn would wait for ever. Connections inherit this limit.
