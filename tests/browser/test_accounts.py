@@ -48,7 +48,7 @@ def test_from_link_to_changed_settings_and_out_again(page, tmp_path):
 
         press(page, "Add a phone or mailbox")
         arrive_at(page, "Prove it")
-        bo.connect(page.get_by_text("CONNECT").inner_text())
+        bo.send(page.get_by_text("CONNECT").inner_text())
         bo.send("YES")
         page.get_by_role("link", name="Back to your settings").click()
         expect(page.get_by_role("region", name="Phone and email")).to_contain_text("bo@example.org")
