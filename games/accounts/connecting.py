@@ -1,5 +1,6 @@
 """CONNECT: an account is given a code, and the phone or mailbox that sends it back is the same person's."""
 
+import math
 import secrets
 from datetime import timedelta
 
@@ -30,6 +31,12 @@ def issue_code(player: Player) -> str:
         if not ConnectCode.objects.filter(digest=digest).exists():
             ConnectCode.objects.update_or_create(player=player, defaults={"digest": digest, "expires_at": expires_at})
             return digits
+
+
+def minutes_left(player: Player, digits: str) -> int:
+    """Rounded up. 0 once the code is used, replaced or too old."""
+    code = ConnectCode.objects.filter(player=player, digest=digest_of(digits)).first()
+    return max(math.ceil((code.expires_at - timeline.now()) / timedelta(minutes=1)), 0) if code else 0
 
 
 def connect(sender: Player, contact: Contact, digits: str, post: Post) -> None:

@@ -4,6 +4,7 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
 from games.accounts.models import ConnectCode, SignInLink
+from games.pages import second_taps
 from notifications import timeline
 
 REMEMBER_LINKS_FOR = timedelta(days=7)  # To tell their owners that they have expired.
@@ -13,4 +14,5 @@ REMEMBER_LINKS_FOR = timedelta(days=7)  # To tell their owners that they have ex
 def tidy() -> None:
     SignInLink.objects.filter(expires_at__lt=timeline.now() - REMEMBER_LINKS_FOR).delete()
     ConnectCode.objects.filter(expires_at__lt=timeline.now()).delete()
+    second_taps.forget_old()
     SessionStore.clear_expired()

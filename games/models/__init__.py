@@ -1,6 +1,7 @@
 from games.models.players import Player, PlayerContact
 from games.models.results import Result
 from games.models.seats import Remark, Seat
+from games.models.submissions import Submission
 from games.models.tables import Heartbeat, Table, TableEvent
 
-__all__ = ["Heartbeat", "Player", "PlayerContact", "Remark", "Result", "Seat", "Table", "TableEvent"]
+__all__ = ["Heartbeat", "Player", "PlayerContact", "Remark", "Result", "Seat", "Submission", "Table", "TableEvent"]

@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "mia_project.middleware.screen_headers",
     "notifications.email.sizes.only_mail_is_large",
     "mia_project.middleware.StaticFilesFromApps",
+    "games.pages.second_taps.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

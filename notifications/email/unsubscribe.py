@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -25,18 +25,22 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
     contact = Contact.objects.filter(channel=Channel.EMAIL, unsubscribe_key=key).first()
     if contact is None:
         return render(request, "unsubscribe.html", status=HTTPStatus.NOT_FOUND)
-    resumed = "resume" in request.POST
-    if resumed:
+    if "resume" in request.POST:
         consent.restore(contact)
-    elif request.method == "POST":
-        _withdraw(contact, by_mail_program="List-Unsubscribe" in request.POST)
-    page = {"mailbox": str(contact), "stopped": contact.consent == Consent.WITHDRAWN, "resumed": resumed}
+        return redirect(f"{request.path}?resumed")
+    if request.method == "POST":
+        from_page = "page" in request.POST
+        _withdraw(contact, from_page=from_page)
+        if from_page:  # A mail program's one-click post must not be redirected.
+            return redirect(request.path)
+    stopped = contact.consent == Consent.WITHDRAWN
+    page = {"mailbox": str(contact), "stopped": stopped, "resumed": "resumed" in request.GET}
     return render(request, "unsubscribe.html", page)
 
 
 @transaction.atomic
-def _withdraw(contact: Contact, *, by_mail_program: bool) -> None:
+def _withdraw(contact: Contact, *, from_page: bool) -> None:
     """The link in a mail's body travels when the mail is forwarded, so someone with a game to lose is told."""
-    is_news = consent.withdraw(contact) and not by_mail_program and correspondent().depends_on(contact)
+    is_news = consent.withdraw(contact) and from_page and correspondent().depends_on(contact)
     if is_news and limits.allow(f"how to return {contact.pk}", 1, timedelta(days=1)):
         outbox.notify(contact, HOW_TO_RETURN)

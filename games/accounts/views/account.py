@@ -17,18 +17,23 @@ from games.models import Player
 from games.pages.ways_in import WaysIn
 from games.services.refused import Refused
 
+CODE_KEY = "connect_code"
+
 
 @for_player
 def connect(request: HttpRequest, player: Player) -> HttpResponse:
+    """A POST makes a code, and the page shows it for as long as it can be used."""
     if request.method == "POST":
         try:
             with acting_as(player):
-                digits = connecting.issue_code(player)
+                request.session[CODE_KEY] = connecting.issue_code(player)
         except Refused as refusal:
             messages.error(request, refusal.reason.for_page, extra_tags="channels")
         else:
-            context = {"digits": digits, "minutes": connecting.MINUTES_VALID, "ways": WaysIn(f"CONNECT {digits}")}
-            return render(request, "accounts/connect.html", context)
+            return redirect("account-connect")
+    elif minutes := connecting.minutes_left(player, digits := request.session.get(CODE_KEY, "")):
+        context = {"digits": digits, "minutes": minutes, "ways": WaysIn(f"CONNECT {digits}")}
+        return render(request, "accounts/connect.html", context)
     return redirect(reverse("account-settings", fragment="channels"))
 
 
@@ -43,7 +48,7 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
     if request.POST.get("sure"):
         deleting.delete_account(player)
         request.session.flush()
-        return render(request, "accounts/deleted.html")
+        return redirect("account-deleted")
     error = words("confirm_deletion") if request.method == "POST" else ""
     context = {"codes": [seat.table.code for seat in active_seats(player)], "error": error}
     return render(request, "accounts/delete.html", context, status=HTTPStatus.BAD_REQUEST if error else HTTPStatus.OK)

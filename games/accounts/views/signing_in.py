@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.accounts import links
 from games.accounts.forms.base import words
@@ -21,6 +21,7 @@ from games.pages.ways_in import WaysIn
 from games.services import preferences
 
 LONGEST_NEXT_PATH = 200
+ADDRESS_COOKIE = "link_sent_to"
 
 
 @never_cache
@@ -37,6 +38,20 @@ def ask_for_link(request: HttpRequest) -> HttpResponse:
     if not links.email_link(address, client_of(request), _next_path(request)):
         form.add_error("email", words("too_many_emails"))
         return _offer_link(request, form, HTTPStatus.TOO_MANY_REQUESTS)
+    response = redirect("sign-in-sent")
+    # In a cookie, to keep the address out of URLs and so out of proxies' logs.
+    response.set_signed_cookie(
+        ADDRESS_COOKIE, address, max_age=links.MINUTES_VALID * 60, path=response.url, httponly=True
+    )
+    return response
+
+
+@never_cache
+@require_safe
+def link_sent(request: HttpRequest) -> HttpResponse:
+    address = request.get_signed_cookie(ADDRESS_COOKIE, default="")
+    if not address:
+        return redirect("sign-in")
     return render(request, "accounts/link_sent.html", {"address": address, "minutes": links.MINUTES_VALID})
 
 

@@ -9,7 +9,7 @@ from games.models import Player
 
 
 def test_a_new_phone_joins_with_the_code_from_the_page(club, browser, bo):
-    code = re.search(r"CONNECT \d{8}", browser.sign_in(bo).post("/me/connect/").text)[0]
+    code = re.search(r"CONNECT \d{8}", browser.sign_in(bo).post("/me/connect/", follow=True).text)[0]
     phone = club.phone("Bo")
     answer = phone.send(code)
     assert "Joined: this and b***@example.org" in answer

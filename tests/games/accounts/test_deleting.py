@@ -6,7 +6,7 @@ from notifications.models import Consent, Contact
 
 
 def delete(club, browser):
-    assert "Your account is deleted" in browser.post("/me/delete/", {"sure": "on"}).text
+    assert "Your account is deleted" in browser.post("/me/delete/", {"sure": "on"}, follow=True).text
     club.work()
 
 

@@ -10,7 +10,7 @@ from notifications.models import Contact, OutboundMessage
 
 
 def ask(club, browser, address, **fields):
-    response = browser.post("/sign-in/", {"email": address, **fields})
+    response = browser.post("/sign-in/", {"email": address, **fields}, follow=True)
     club.work()
     return response
 
@@ -92,7 +92,7 @@ def test_an_address_is_limited_whether_known_or_not(club, browser, bo, address):
 def test_a_client_is_limited_across_addresses(club, browser):
     statuses = [ask(club, browser, f"guest{number}@example.org").status_code for number in range(21)]
     assert statuses == [200] * 20 + [429]
-    assert browser.post("/sign-in/", {"email": "new@example.org"}, REMOTE_ADDR="192.0.2.7").status_code == 200
+    assert browser.post("/sign-in/", {"email": "new@example.org"}, REMOTE_ADDR="192.0.2.7").status_code == 302
 
 
 def test_link_by_message_is_limited(ann):

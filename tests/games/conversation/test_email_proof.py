@@ -170,7 +170,7 @@ def test_a_reply_address_alone_cannot_join_accounts(club, game, bo, sender):
 def test_the_unsubscribe_link_of_someone_in_a_game_tells_them_how_to_return(club, game, bo, client):
     link = re.search(r"/unsubscribe/\w+/", bo.inbox[-1].envelope.text)[0]
     before = len(bo.inbox)
-    for press in ({}, {"resume": "1"}, {}):
+    for press in ({"page": "1"}, {"resume": "1"}, {"page": "1"}):
         client.post(link, press)
         club.work()
     assert ["reply START" in message.text for message in bo.inbox[before:]] == [True]

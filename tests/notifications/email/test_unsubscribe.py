@@ -16,7 +16,7 @@ def link(mailbox, postman):
 
 
 def test_opening_the_link_shows_a_button_and_changes_nothing(browser, link, mailbox):
-    page = browser.get(link, {"resume": "1"}).text
+    page = browser.get(link, {"resume": "1"}, follow=True).text
     assert ">Unsubscribe</button>" in page
     assert MAILBOX not in page
     assert fresh(mailbox).consent == "given"
@@ -30,8 +30,8 @@ def test_one_click_needs_no_cookie_and_ends_the_mail(browser, link, mailbox, rec
 
 
 def test_the_done_page_offers_a_way_back(browser, link, recorder):
-    assert 'name="resume"' in browser.post(link).text
-    assert "Welcome back" in browser.post(link, {"resume": "1"}).text
+    assert 'name="resume"' in browser.post(link, {"page": "1"}, follow=True).text
+    assert "Welcome back" in browser.post(link, {"resume": "1"}, follow=True).text
     assert recorder.consents == ["withdrawn", "given"]
 
 
