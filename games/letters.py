@@ -11,8 +11,10 @@ from notifications.models import Contact, OutboundMessage, Priority
 from notifications.wording import Phrase, phrase
 
 # What one person can have us send, unasked and apart from a game's own prompts and news.
-TO_ONE_READER = (6, timedelta(hours=1)), (20, timedelta(days=1))
-TO_EVERYONE = 300, timedelta(days=1)
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+NOTICES_TO_ONE_READER = (2, HOUR), (8, DAY)  # Of one kind, at one table.
+REMARKS_TO_ONE_READER = (6, HOUR), (30, DAY)
+TO_EVERYONE = 300, DAY
 
 
 class Body(StrEnum):
@@ -50,6 +52,7 @@ class Letter:
     tried: list[int] = field(default_factory=list)  # Contacts on which it has already failed.
     is_plain: bool = False  # It was refused once, so it leaves out the players' names and remarks.
     may_be_forwarded: bool = False
+    failed_on_our_side: bool = False  # On one of `tried`, so its reader is not to blame if the rest fail too.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":
@@ -143,12 +146,17 @@ class Post:
         return [each for each in (*self._to_seats.values(), *self._others) if not each[1].is_empty]
 
     def _is_within_bounds(self, reader: Contact, letter: Letter) -> bool:
-        """A letter past the bounds is dropped. STATUS and the table's page still tell what it would have."""
+        """Each kind of notice is counted apart, so that chatter cannot use up the one about a rematch."""
         if self.sender is None or letter.body.comes_of_a_move:
             return True
-        cause = f"letters from {self.sender.pk}"
-        to_reader = (limits.allow(f"{cause} to {reader.pk} in {span}", most, span) for most, span in TO_ONE_READER)
-        return all(to_reader) and limits.allow(cause, *TO_EVERYONE)
+        kind = letter.opening[0].name if letter.opening else letter.body
+        what = f"{kind} from {self.sender.pk} to {reader.pk} at {letter.table_id}"
+        bounds = REMARKS_TO_ONE_READER if kind is Body.REMARKS else NOTICES_TO_ONE_READER
+        if not all(limits.allow(f"{what} in {span}", most, span) for most, span in bounds):
+            if kind is Body.REMARKS or not limits.allow(f"last {what}", 1, DAY):
+                return False  # A remark rides on their next message, and STATUS tells the rest.
+            letter.add_postscript("tables.hushed")
+        return limits.allow(f"letters from {self.sender.pk}", *TO_EVERYONE)
 
     def _is_sender(self, seat: Seat) -> bool:
         return self.sender is not None and seat.player_id == self.sender.pk

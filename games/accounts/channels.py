@@ -45,10 +45,14 @@ def forget(contact: Contact) -> None:
 
 
 def forget_aliases(addresses: set[str]) -> None:
-    """With the mail that came from them unprompted, and any contact that such mail or an invitation made."""
-    for contact in Contact.objects.filter(address__in=addresses, owner=None):
+    """With the mail that came from them unprompted, and any contact that such mail or an invitation made.
+
+    Anyone can claim an address as their alias, so one that has an account or a place on the waitlist is left alone.
+    """
+    contacts = Contact.objects.filter(address__in=addresses)
+    for contact in contacts.filter(owner=None, waitlist_entry=None):
         forget(contact)
-    _delete(sent_from(addresses))
+    _delete(sent_from(addresses - set(contacts.filter(consent=Consent.GIVEN).values_list("address", flat=True))))
 
 
 def written_by(contact: Contact) -> QuerySet[InboundMessage]:

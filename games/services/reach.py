@@ -10,6 +10,7 @@ from games.services.sitting import Sitting
 from notifications import limits, outbox
 from notifications.models import Consent, Contact, OutboundMessage, Priority
 from notifications.sending import Verdict
+from notifications.wording import phrase
 
 Status = OutboundMessage.Status
 
@@ -38,7 +39,7 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
     # A running clock rests on a prompt that got through, and only the loss of such a one can stop it.
     if not letter.asks_of(seat) or (table.clock_since and not message.accepted_at):
         return
-    if not will_be_tried_again and _is_their_side(verdict, table):
+    if not will_be_tried_again and not letter.failed_on_our_side and _is_their_side(verdict, table):
         timekeeping.start(sitting)  # Nothing reaches them, and the table must not freeze.
         return
     promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
@@ -85,11 +86,14 @@ def is_seated(contact: Contact) -> bool:
 def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict) -> bool:
     """On the player's other channel. With none, without the players' own words, which a filter may have refused."""
     if other := _other_contact(message, letter):
+        is_our_failure = letter.failed_on_our_side or (verdict.is_our_side and verdict is not Verdict.UNKNOWN)
         post = Post()
-        post.to_contact(other, replace(letter, tried=[*letter.tried, message.contact_id]))
+        post.to_contact(
+            other, replace(letter, tried=[*letter.tried, message.contact_id], failed_on_our_side=is_our_failure)
+        )
         post.send()
     elif verdict is Verdict.REFUSED and message.receipt and not letter.is_plain:
-        plain = asdict(replace(letter, is_plain=True))
+        plain = asdict(replace(letter, is_plain=True, postscript=[*letter.postscript, phrase("talk.filtered")]))
         outbox.enqueue([outbox.addressed(message.contact, plain, Priority(message.priority), message.in_reply_to)])
     else:
         return False

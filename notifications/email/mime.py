@@ -51,10 +51,6 @@ def decoded_header(message: Message, name: str) -> str:
     return " ".join(_UNSTORABLE.sub("", value).split())
 
 
-def content_type(part: Message) -> str:
-    return part.get_content_type()
-
-
 def own_parts(message: Message) -> Iterator[Message]:
     """Every part in order. Unlike `Message.walk`, it does not enter an attached message."""
     yield message

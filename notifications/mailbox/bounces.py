@@ -7,7 +7,7 @@ from email.message import Message
 from django.db import transaction
 
 from notifications import limits, reports
-from notifications.email.mime import content_type, header, own_parts
+from notifications.email.mime import header, own_parts
 from notifications.email.server_replies import judge_refusal, status_in
 from notifications.mailbox.sender import OUR_MESSAGE_ID
 from notifications.models import Channel
@@ -17,7 +17,7 @@ REMEMBERED_FOR = timedelta(days=30)
 
 
 def is_report(headers: Message) -> bool:
-    return content_type(headers) == "multipart/report"
+    return headers.get_content_type() == "multipart/report"
 
 
 @transaction.atomic
@@ -38,8 +38,8 @@ def take_bounce(report: Message) -> bool:
 def _bounced_id(report: Message) -> str:
     ids = [header(report, "in-reply-to")]
     for part in own_parts(report):
-        if content_type(part) == "message/rfc822":
+        if part.get_content_type() == "message/rfc822":
             ids += [header(returned, "message-id") for returned in part.walk()]
-        elif content_type(part) == "text/rfc822-headers":
+        elif part.get_content_type() == "text/rfc822-headers":
             ids.append(header(message_from_string(str(part.get_payload())), "message-id"))
     return next((each for each in reversed(ids) if each and OUR_MESSAGE_ID.fullmatch(each)), "")

@@ -31,7 +31,7 @@ def come_and_go_by_message(lobby, guest):
 
 
 @pytest.mark.parametrize("come_and_go", [come_and_go_on_the_page, come_and_go_by_message])
-def test_a_guest_who_comes_and_goes_sends_the_host_six_texts_an_hour_and_twenty_a_day(club, ann, bo, come_and_go):
+def test_a_guest_who_comes_and_goes_sends_the_host_few_texts_and_she_is_told_so(club, ann, bo, come_and_go):
     lobby = club.lobby(ann)
     before, texts = len(ann.inbox), []
     for _ in range(5):
@@ -39,7 +39,8 @@ def test_a_guest_who_comes_and_goes_sends_the_host_six_texts_an_hour_and_twenty_
             come_and_go(lobby, bo)
         club.wait(hours=1)
         texts.append(len(ann.inbox) - before)
-    assert texts == [6, 12, 18, 20, 20]
+    assert texts == [6, 10, 14, 18, 18]
+    assert "STATUS shows" in ann.inbox[before + 5].text
 
 
 def test_a_guest_past_the_bound_still_begins_and_plays_a_game(club, ann, bo):
@@ -68,7 +69,7 @@ def test_unsubscribing_again_and_again_does_not_flood_ones_own_phone(club, ann, 
     for press in ({}, {"resume": "1"}) * 10:
         client.post(link, press)
     club.work()
-    assert len(ann.inbox) - before == 6
+    assert len(ann.inbox) - before == 3
 
 
 def test_presses_that_make_us_write_count_as_messages(club, ann, bo, settings):

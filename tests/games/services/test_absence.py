@@ -68,4 +68,4 @@ def test_coming_and_going_cannot_flood_the_table(club, people):
     before = len(bo.inbox)
     for _ in range(20):
         ann.send("AWAY 1 day")
-    assert len(bo.inbox) - before == 6
+    assert len(bo.inbox) - before == 3

@@ -112,3 +112,14 @@ def test_a_filtered_remark_goes_by_the_other_channel_where_there_is_one(club):
     ann.send("41")
     assert "Your turn" in mailbox.last
     assert "jackpot" in mailbox.last
+
+
+@pytest.mark.parametrize("ours", [Verdict.LOCKED_OUT, Verdict.REFUSED])
+def test_our_failure_on_one_channel_costs_no_strike_when_the_other_fails_on_their_side(club, ours):
+    ann, bo, mailbox = club.phone("Ann"), club.phone("Bo"), club.mailbox("Bo")
+    game = club.game(ann, bo)
+    mailbox.connect(re.search(r"CONNECT \d+", bo.send("CONNECT"))[0])
+    club.provider.refusing = {"sms": ours, "email": Verdict.UNAVAILABLE}
+    ann.send("41")
+    club.wait(hours=20)
+    assert game.strikes == [0, 0]

@@ -67,3 +67,12 @@ def test_talk_after_the_game_spares_those_who_left_and_ends_after_a_day(club):
     club.wait(days=1, minutes=1)
     assert "Not passed on" in ann.send("SAY anybody there")
     assert "anybody" not in bo.last
+
+
+def test_chatter_does_not_use_up_the_invitation_to_a_rematch(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo, options="1 strike").play_out()
+    for _ in range(6):
+        ann.send("SAY again?")
+    ann.send("REMATCH")
+    assert "Ann wants another game" in bo.last
