@@ -1,12 +1,14 @@
 """A player's seats as their pages list them. No dice: those are shown at the table, where the turn counts as seen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Prefetch, QuerySet
 
 from games.engine.view import View
 from games.models import Player, Seat, Table
-from games.services import absence
+from games.services import absence, lobby
+from games.services.sitting import Sitting
 from notifications import timeline
 
 RECENT_RESULTS = 10
@@ -27,6 +29,10 @@ class Place:
     @property
     def others(self) -> list[str]:
         return [seat.name for seat in self.table.seats.all() if seat != self.seat]
+
+    @cached_property
+    def awaited(self) -> list[str]:
+        return [seat.name for seat in lobby.awaited(Sitting(self.table, list(self.table.seats.all())))]
 
     @property
     def mover(self) -> str:
@@ -52,8 +58,8 @@ class Place:
 
     @property
     def away_until(self) -> str:
-        until = self.seat.away_until
-        return self.seat.person.local_time(until) if until and until > timeline.now() else ""
+        until = absence.away_until(self.seat)
+        return self.seat.person.local_time(until) if until else ""
 
     @property
     def days_away_left(self) -> int:

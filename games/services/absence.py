@@ -51,6 +51,11 @@ def come_back(player: Player, post: Post, table_id: int | None = None) -> None:
         sitting.tell_others(post, seat, "absence.told_back", name=seat.name)
 
 
+def away_until(seat: Seat) -> datetime | None:
+    """None once the time has passed, or the seat is out of play."""
+    return seat.away_until if seat.active and _unused(seat) else None
+
+
 def allowance_left(seat: Seat) -> timedelta:
     """Counting what a return at this moment would give back."""
     return ALLOWANCE - seat.away_used + _unused(seat)

@@ -37,19 +37,23 @@ def lock_by_code(code: str) -> Sitting:
 def join(sitting: Sitting, player: Player, typed_name: str, post: Post) -> None:
     table = sitting.table
     if seated := next((seat for seat in sitting.people if seat.player == player), None):
-        raise Refused("lobby.already_seated", at=seated, code=table.code)
+        raise Refused("lobby.already_seated", at=seated, code=table.code, invited=_awaited_names(sitting))
     if not table.is_lobby:
         raise Refused("lobby.too_late", code=table.code)
     if player.pk in table.barred:
         raise Refused("lobby.barred", code=table.code)
     seating.require_room_for_another_table(player)
+    had_name = bool(player.name)
     seat = seating.seat_person(sitting, player, post, names.checked(typed_name) if typed_name else "")
+    if player.name and not had_name:
+        names.replace_stand_ins(player, sitting, post)
     keep_open(sitting)
     if start_if_complete(sitting, post):
         return
     host = _host_of(sitting)
-    post.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **describe(sitting))
-    post.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **describe(sitting))
+    facts = describe(sitting)
+    post.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **facts)
+    post.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **facts)
 
 
 def add_bot(sitting: Sitting, asker: Seat, level: Level | None, post: Post) -> None:
@@ -68,14 +72,20 @@ def begin(sitting: Sitting, asker: Seat, post: Post) -> None:
 
 def start_if_complete(sitting: Sitting, post: Post) -> bool:
     """A rematch starts by itself once everyone from the last game is in."""
-    table = sitting.table
-    if table.rematch_of is None or len(sitting.seats) < MIN_SEATS:
-        return False
-    expected = table.rematch_of.seats.filter(player__isnull=False).values_list("player_id", flat=True)
-    if set(expected) - {seat.player_id for seat in sitting.people} - set(table.barred):
+    if sitting.table.rematch_of_id is None or len(sitting.seats) < MIN_SEATS or awaited(sitting):
         return False
     _start(sitting, post)
     return True
+
+
+def awaited(sitting: Sitting) -> list[Seat]:
+    """Whom a rematch's lobby is waiting for, by their seats at the last game."""
+    table = sitting.table
+    if table.rematch_of_id is None or not table.is_lobby:
+        return []
+    settled = [*table.barred, *(seat.player_id for seat in sitting.people)]
+    played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False)
+    return list(played.exclude(player__in=settled).order_by("position"))
 
 
 def kick(sitting: Sitting, asker: Seat, name: str, post: Post) -> None:
@@ -129,8 +139,13 @@ def describe(sitting: Sitting) -> dict[str, object]:
             "turn_seconds": table.turn_length.total_seconds(),
             "house_rules": [rule for rule in ("ties", "exact", "autoplay") if getattr(table, rule)],
             "likely_seconds": options.likely_length(sitting).total_seconds(),
+            "invited": _awaited_names(sitting),
         }
     }
+
+
+def _awaited_names(sitting: Sitting) -> list[str]:
+    return [seat.name for seat in awaited(sitting)]
 
 
 def _start(sitting: Sitting, post: Post) -> None:

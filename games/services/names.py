@@ -44,7 +44,7 @@ def seat_named(sitting: Sitting, name: str) -> Seat | None:
 
 def rename(player: Player, typed: str, post: Post) -> None:
     name = checked(typed)
-    places = [(sitting, sitting.seat_of(player)) for sitting in Sitting.lock_all_of(player)]
+    places = [(sitting, sitting.seat_of(player)) for sitting in Sitting.lock_unfinished_of(player)]
     for sitting, seat in places:
         if seat_named(sitting, name) not in (None, seat):
             raise Refused("names.taken", name=name, code=sitting.table.code)
@@ -53,13 +53,26 @@ def rename(player: Player, typed: str, post: Post) -> None:
     if announced and not limits.allow(f"rename {player.pk}", RENAMES_IN_PLAY_A_DAY, timedelta(days=1)):
         raise Refused("names.too_often")
     for sitting, seat in changes:
-        if sitting.table.is_playing:
-            sitting.tell_others(post, seat, "names.changed", old=seat.name, new=name)
-        seat.name = name
-        seat.save(update_fields=["name"])
+        _rename_seat(sitting, seat, name, post)
     player.name = name
     player.save(update_fields=["name"])
     post.answer.say("names.set", name=name)
+
+
+def replace_stand_ins(player: Player, joined: Sitting, post: Post) -> None:
+    """Their first name came with a JOIN, so at their other tables they are still "Player 2"."""
+    for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
+        if sitting.table != joined.table:
+            seat = sitting.seat_of(player)
+            name = unique(player.name, (other.name for other in sitting.seats if other != seat))
+            _rename_seat(sitting, seat, name, post)
+
+
+def _rename_seat(sitting: Sitting, seat: Seat, name: str, post: Post) -> None:
+    if sitting.table.is_playing:
+        sitting.tell_others(post, seat, "names.changed", old=seat.name, new=name)
+    seat.name = name
+    seat.save(update_fields=["name"])
 
 
 def _is_shown(char: str) -> bool:

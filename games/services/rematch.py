@@ -1,11 +1,50 @@
 """Playing again. The first to ask opens the lobby, and the others' asking joins it."""
 
+from dataclasses import dataclass
+
 from games.bots.levels import Level
 from games.letters import Post
-from games.models import Player, Table
+from games.models import Player, Seat, Table
 from games.services import lobby, practice, seating
 from games.services.refused import Refused
 from games.services.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """A game's rematch, as one who played that game sees it."""
+
+    sitting: Sitting
+    played: Seat
+
+    @property
+    def table(self) -> Table:
+        return self.sitting.table
+
+    @property
+    def is_seated(self) -> bool:
+        return any(seat.player_id == self.played.player_id for seat in self.sitting.people)
+
+    @property
+    def is_barred(self) -> bool:
+        return self.played.player_id in self.table.barred
+
+    @property
+    def others_awaited(self) -> list[str]:
+        return [seat.name for seat in lobby.awaited(self.sitting) if seat != self.played]
+
+
+def sequel_for(played: Seat) -> Sequel | None:
+    """None if there is a rematch still to be opened."""
+    table = Table.objects.filter(rematch_of=played.table_id).first()
+    return Sequel(Sitting.of(table), played) if table and _stands(table) else None
+
+
+def waiting_for(player: Player) -> list[Sequel]:
+    """The rematches in which they have yet to sit down, the newest first."""
+    played = player.seats.filter(table__rematch__status=Table.Status.LOBBY).select_related("table__rematch")
+    sequels = (Sequel(Sitting.of(seat.table.rematch), seat) for seat in played.order_by("-table__rematch"))
+    return [each for each in sequels if not (each.is_seated or each.is_barred)]
 
 
 def ask(old: Sitting, player: Player, post: Post) -> None:
@@ -16,7 +55,7 @@ def ask(old: Sitting, player: Player, post: Post) -> None:
         practice.start_or_resume(player, next(Level(seat.bot) for seat in old.seats if seat.bot), post)
         return
     earlier = Table.objects.select_for_update(no_key=True).filter(rematch_of=old.table).first()
-    if earlier and (earlier.is_lobby or earlier.has_begun):
+    if earlier and _stands(earlier):
         lobby.join(Sitting.of(earlier), player, "" if player.name else old.seat_of(player).name, post)
         return
     seating.require_room_for_another_table(player)
@@ -24,6 +63,11 @@ def ask(old: Sitting, player: Player, post: Post) -> None:
         earlier.rematch_of = None
         earlier.save(update_fields=["rematch_of"])
     _open(old, player, post, invite=earlier is None)
+
+
+def _stands(rematch: Table) -> bool:
+    """False of a lobby that closed with no game."""
+    return rematch.is_lobby or rematch.has_begun
 
 
 def _open(old: Sitting, host: Player, post: Post, *, invite: bool) -> None:
@@ -36,7 +80,7 @@ def _open(old: Sitting, host: Player, post: Post, *, invite: bool) -> None:
     if lobby.start_if_complete(sitting, post):
         return
     others = [each for each in old.people if each.player != host]
-    code = sitting.table.code
-    post.answer.say("rematch.opened", code=code, invited=[each.name for each in others] if invite else [])
+    code, awaited = sitting.table.code, [each.name for each in others]
+    post.answer.say("rematch.opened", code=code, invited=awaited if invite else [], names=awaited)
     for other in others if invite else []:
         post.to(other).say("rematch.invitation", name=seat.name, code=code)

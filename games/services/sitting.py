@@ -48,6 +48,16 @@ class Sitting:
         sittings = [cls.lock(table_id) for table_id in tables]
         return [each for each in sittings if any(seat.player == player and seat.active for seat in each.seats)]
 
+    @classmethod
+    def lock_unfinished_of(cls, player: Player, *, skip_busy: bool = False) -> list["Sitting"]:
+        """Every unfinished table that seats the player, even as one who is out, in the same order.
+
+        Whoever holds a table's lock already could deadlock by waiting for another, and passes `skip_busy`.
+        """
+        theirs = Table.objects.filter(pk__in=player.seats.values("table"), finished_at__isnull=True).order_by("pk")
+        sittings = [cls.of(table) for table in theirs.select_for_update(no_key=True, skip_locked=skip_busy)]
+        return [each for each in sittings if any(seat.player_id == player.pk for seat in each.seats)]
+
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id]

@@ -1,13 +1,16 @@
 """Puts the engine's seat numbers and events into a page: `{% load seats %}`."""
 
+from datetime import datetime
+
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.engine.events import Event
 from games.engine.recap import Throw
 from games.engine.records import kind_of
-from games.models import Table
+from games.models import Player, Seat, Table
+from games.services import absence
 from notifications.wording import phrase
 
 register = template.Library()
@@ -17,6 +20,25 @@ register = template.Library()
 def named(seat: int, names: list[str]) -> SafeString:
     """Isolated, so that a name in a right-to-left script leaves its sentence in order."""
     return format_html("<bdi>{}</bdi>", names[seat])
+
+
+@register.filter
+def listed(names: list[str]) -> SafeString:
+    """As a sentence would: "Ann, Bo and Cy"."""
+    *most, last = names
+    if not most:
+        return format_html("<bdi>{}</bdi>", last)
+    return format_html("{} and <bdi>{}</bdi>", format_html_join(", ", "<bdi>{}</bdi>", zip(most)), last)
+
+
+@register.filter
+def away_until(seat: Seat) -> datetime | None:
+    return absence.away_until(seat)
+
+
+@register.filter
+def for_reader(moment: datetime, reader: Player) -> str:
+    return reader.local_time(moment)
 
 
 @register.filter

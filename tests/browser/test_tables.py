@@ -83,4 +83,50 @@ def test_a_game_is_played_on_its_page_while_someone_watches(page, open_tab, tmp_
         expect(watcher.get_by_text("They check out")).to_be_visible()
         watcher.get_by_text("Why take our word for it?").click()
         assert_accessible(watcher)
-        assert watcher.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        assert_fits(watcher)
+
+
+def assert_fits(tab, *urls):
+    """At each address, or else as the tab stands."""
+    for url in urls or [None]:
+        if url:
+            tab.goto(url)
+        assert tab.evaluate("document.documentElement.scrollWidth") == PHONE["width"], tab.url
+
+
+def test_the_longest_names_widen_no_page_from_lobby_to_rematch(page, open_tab, tmp_path):
+    with Server(tmp_path) as server:
+        home, settings = f"{server.url}/me/", f"{server.url}/me/settings/"
+        page.goto(f"{server.url}/simulator/")
+        ann, cy = Device(page, "Ann's phone"), Device(page, "Cy's phone")
+        ann.send("NAME " + "M" * 20)
+        ann.send("NEW")
+        table = last_link(ann, "/t/")
+        cy.send(f"JOIN {page.request.get(table[:-1] + '.json').json()['code']} " + "W" * 20)
+        host, guest = sign_in(open_tab, ann, table), sign_in(open_tab, cy, table)
+        host.get_by_role("button", name="Add a bot").click()
+        host.get_by_label("Remove WWW").click()
+        expect(host.get_by_role("button", name="Yes, remove them")).to_be_visible()
+        assert_fits(host)
+        assert_accessible(host)
+        host.locator(".seat", has_text="bot").get_by_role("button", name="Remove").click()
+        expect(host.get_by_text("is gone from the table")).to_be_visible()
+        host.get_by_role("button", name="Begin the game").click()
+        expect(host.get_by_role("heading", name="So far")).to_be_visible()
+
+        cy.send("AWAY 2 days")
+        assert_fits(guest, home, settings, table)
+        assert_accessible(guest)
+        guest.get_by_role("button", name="I am back").click()
+        expect(guest.get_by_text("Welcome back")).to_be_visible()
+
+        ann.send("RESIGN")
+        cy.send("REMATCH")
+        assert_fits(host, table, settings, home)
+        assert_accessible(host)
+        assert_fits(guest, home, table)
+        guest.get_by_role("link", name="Go to the rematch").click()
+        expect(guest.locator("#headline")).to_contain_text("starts when MMM")
+        assert_fits(guest)
+        host.get_by_role("button", name="Join the rematch").click()
+        expect(host.get_by_role("heading", name="So far")).to_be_visible()

@@ -1,7 +1,6 @@
 """Nobody can make us send without limit, by message or from a page."""
 
 import re
-from http import HTTPStatus
 
 import pytest
 
@@ -78,6 +77,5 @@ def test_presses_that_make_us_write_count_as_messages(club, ann, bo, settings):
     settings.MIA_MESSAGES_PER_MINUTE = 2
     visitor.do("join")
     visitor.do("leave", status="lobby")
-    refused = visitor.do("join")
-    assert (refused.status_code, "in a minute" in refused.text) == (HTTPStatus.CONFLICT, True)
+    assert "in a minute" in visitor.do("join").text
     assert not bo.player.seats.exists()

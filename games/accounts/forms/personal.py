@@ -12,6 +12,7 @@ from games.letters import Post
 from games.models import Seat
 from games.models.players import LONGEST_NAME
 from games.services import names, preferences
+from notifications import timeline
 
 RECENT_COMPANY = 40  # Seats.
 
@@ -50,7 +51,10 @@ class NightsForm(PlayerForm):
         start, end = self.cleaned_data["quiet_from"], self.cleaned_data["quiet_until"]
         preferences.set_zone(self.player, self.cleaned_data["zone"], post)
         preferences.set_quiet(self.player, QuietOff() if start is None else QuietHours(start, end), post)
-        post.answer.opening.clear()  # The last answer gives the zone, the hours and any deadline as they end up.
+        post.answer.opening.clear()  # The last answer gives the hours and any deadline as they end up.
+        if "zone" in self.changed_data:  # With no quiet hours, that answer has no cause to name it.
+            now = self.player.local_time(timeline.now())
+            post.answer.say("preferences.zone", zone=self.player.zone, now=now, night=None, weekends=False)
         preferences.set_quiet(self.player, QuietWeekends(self.cleaned_data["quiet_weekends"]), post)
 
 

@@ -1,5 +1,6 @@
 from http import HTTPStatus
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -7,7 +8,7 @@ from games.accounts import overview
 from games.accounts.forms.tables import NewTableForm
 from games.accounts.views.access import for_player
 from games.models import Player
-from games.services import options, players
+from games.services import options, players, rematch
 
 
 @for_player
@@ -15,11 +16,15 @@ def your_tables(request: HttpRequest, player: Player) -> HttpResponse:
     form = NewTableForm(player, request.POST if request.method == "POST" else None)
     if form.submit():
         return redirect("table", form.table.slug)
-    places = overview.open_places(player)
+    if refusals := form.non_field_errors():
+        messages.error(request, str(refusals[0]))
+        return redirect("account")
+    places, sequels = overview.open_places(player), rematch.waiting_for(player)
     context = {
         "player": player,
         "places": places,
-        "moves": sum(place.seat.is_to_move for place in places),
+        "sequels": sequels,
+        "moves": sum(place.seat.is_to_move for place in places) + len(sequels),
         "results": overview.results(player),
         "may_open": players.may_open_tables(player),
         "quick_strikes": options.QUICK_STRIKES,

@@ -7,7 +7,7 @@ from games.bots.levels import Level
 from games.letters import Post
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
-from games.services import invitations, leaving, lobby, rematch, turns
+from games.services import absence, invitations, leaving, lobby, rematch, turns
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications.wording import Phrase
@@ -20,6 +20,9 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
     action = form.get("do")
     try:
         with acting_as(player) as post:
+            if action == "back":  # It locks all of the player's tables in order, so this one must not come first.
+                absence.come_back(player, post, table.pk)
+                return post.answer.opening[0]
             sitting = Sitting.lock(table.pk)
             if action == "join":
                 lobby.join(sitting, player, "", post)
@@ -29,7 +32,7 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
                 raise Refused("table_page.no_seat")
     except Player.DoesNotExist:
         raise Refused("accounts.just_changed") from None
-    return post.answer.opening[0] if action == "invite" else None
+    return post.answer.opening[0] if action in ("invite", "remove") else None
 
 
 def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) -> None:
@@ -44,14 +47,26 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) ->
             leaving.resign(sitting, seat, post)
         case "bot" if (level := form.get("level", "")) in list(Level):
             lobby.add_bot(sitting, seat, Level(level), post)
+        case "remove":
+            lobby.kick(sitting, seat, _seat_in(form, sitting).name, post)
         case "begin":
             lobby.begin(sitting, seat, post)
         case "rematch" if not sitting.table.is_practice:
-            rematch.ask(sitting, seat.person, post)
+            sequel = rematch.sequel_for(seat)
+            if not (sequel and sequel.is_seated):  # A page from before they sat down just leads there.
+                rematch.ask(sitting, seat.person, post)
         case "invite":
             invitations.invite(sitting, seat, form.get("email", ""), post)
         case _:
             raise Refused("table_page.unreadable")
+
+
+def _seat_in(form: QueryDict, sitting: Sitting) -> Seat:
+    """By id, since a name or a position may have passed to someone else since the page was drawn."""
+    for seat in sitting.seats:
+        if str(seat.pk) == form.get("seat"):
+            return seat
+    raise Refused("table_page.seat_is_empty")
 
 
 def _require_current(table: Table, form: QueryDict) -> None:

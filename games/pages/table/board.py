@@ -10,6 +10,7 @@ from games.engine.state import Standing
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
+from games.services import absence, lobby
 from games.services.sitting import Sitting
 from notifications import timeline
 
@@ -31,7 +32,10 @@ class Board:
     def version(self) -> str:
         """Changes whenever the page would. It is made of public facts alone, so it gives no dice away."""
         table = self.sitting.table
-        seats = [(seat.name, seat.is_host, seat == self.own_seat) for seat in self.sitting.seats]
+        seats = [
+            (seat.pk, seat.name, seat.is_host, seat == self.own_seat, seat.held_by_bot, absence.away_until(seat))
+            for seat in self.sitting.seats
+        ]
         facts = (table.status, table.event_count, table.seed_hashes, seats, self.deadline)
         return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
@@ -39,6 +43,10 @@ class Board:
     def host(self) -> Seat | None:
         """None if the seats were read just after the host left."""
         return next((seat for seat in self.sitting.seats if seat.is_host), None)
+
+    @cached_property
+    def awaited(self) -> list[str]:
+        return [seat.name for seat in lobby.awaited(self.sitting)]
 
     @property
     def standings(self) -> list[tuple[Seat, Standing]]:
@@ -55,10 +63,6 @@ class Board:
         if not table.is_playing or table.is_practice or table.clock_since is None or not self.sitting.mover.player:
             return None
         return table.clock.deadline(self.sitting.mover.schedule, timeline.now())
-
-    @property
-    def local_deadline(self) -> str | None:
-        return self.viewer.local_time(self.deadline) if self.viewer and self.deadline else None
 
     @cached_property
     def rounds(self) -> list[tuple[int, list[Event]]]:

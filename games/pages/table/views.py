@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 
+from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -22,11 +23,13 @@ from games.pages.table.joining import WaysToJoin
 from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
 from games.pages.table.story import Story
-from games.services import timekeeping
+from games.services import rematch, timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 
 PREVIEW_KEEPS_SECONDS = 600
+REFUSED_ADDRESS = "refused_address"  # In the session, from a refused invitation to the page that follows it.
+LONGEST_ADDRESS = 254
 
 
 def unlisted(view: Callable[[HttpRequest, Table], HttpResponse]) -> Callable[[HttpRequest, str], HttpResponse]:
@@ -45,15 +48,22 @@ def unlisted(view: Callable[[HttpRequest, Table], HttpResponse]) -> Callable[[Ht
 @never_cache
 @unlisted
 def table_page(request: HttpRequest, table: Table) -> HttpResponse:
+    """Every POST redirects, since the page reloads itself when the game ends and would otherwise post again."""
     if request.method != "POST":
         return _page(request, table)
+    player, action = signed_in_player(request), request.POST.get("do")
     try:
-        notice = actions.act(table, signed_in_player(request), request.POST)
+        notice = actions.act(table, player, request.POST)
     except Refused as refused:
-        return _page(request, Table.objects.get(pk=table.pk), HTTPStatus.CONFLICT, refusal=refused.reason.for_page)
-    if request.POST.get("do") == "rematch":
+        messages.error(request, refused.reason.for_page)
+        if player and action == "invite":
+            request.session[REFUSED_ADDRESS] = request.POST.get("email", "")[:LONGEST_ADDRESS]
+        return redirect("table", table.slug)
+    if notice:
+        messages.success(request, notice.for_page)
+    if action == "rematch":
         table = Table.objects.get(rematch_of=table)
-    return _page(request, table, notice=notice) if notice else redirect("table", table.slug)
+    return redirect("table", table.slug)
 
 
 @require_safe
@@ -83,17 +93,20 @@ def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
     return HttpResponse(poster_of(Sitting.of(table)), content_type="image/png")
 
 
-def _page(request: HttpRequest, table: Table, status: int = HTTPStatus.OK, **said: object) -> HttpResponse:
+def _page(request: HttpRequest, table: Table) -> HttpResponse:
     board = _board(request, table)
     table = board.sitting.table
-    context = _context(request, board) | said | {"preview": preview_of(board.sitting)}
+    context = _context(request, board) | {"preview": preview_of(board.sitting)}
+    context["refused_address"] = request.session.pop(REFUSED_ADDRESS, "")
     if not table.is_finished:
-        return render(request, "tables/live.html", context, status=status)
+        return render(request, "tables/live.html", context)
     if not table.has_begun:
-        return render(request, "tables/closed.html", context, status=status)
+        return render(request, "tables/closed.html", context)
     noted = request.GET.get("hash", "").strip().lower()
     check = {"noted_hash": noted, "noted_hash_fits": noted in table.seed_hashes}
-    return render(request, "tables/story.html", context | check | {"story": Story(board.sitting)}, status=status)
+    # A story gets shared, and the rematch's link would seat whoever read it, so only its players are given that.
+    sequel = rematch.sequel_for(board.own_seat) if board.own_seat else None
+    return render(request, "tables/story.html", context | check | {"story": Story(board.sitting), "sequel": sequel})
 
 
 def _board(request: HttpRequest, table: Table) -> Board:

@@ -5,6 +5,7 @@ const headline = () => byId("headline").textContent.replace(/\s+/g, " ").trim();
 
 let announced = headline();
 let opened = [];
+let pressedAt = -Infinity;
 
 function showLocalTimes() {
   const style = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
@@ -13,15 +14,23 @@ function showLocalTimes() {
   }
 }
 
+// A board redrawn while a press is on its way would put a different button under a second tap.
+const PRESS_MS = 15_000;
+const isPressed = () => performance.now() - pressedAt < PRESS_MS;
+
+document.addEventListener("submit", () => (pressedAt = performance.now()));
+window.addEventListener("pageshow", () => (pressedAt = -Infinity));
+
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden) event.preventDefault();
+  if (document.hidden || isPressed()) event.preventDefault();
 });
 
 document.addEventListener("htmx:afterRequest", (event) => {
   byId("offline").hidden = Boolean(event.detail.successful);
 });
 
-document.addEventListener("htmx:beforeSwap", () => {
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (isPressed()) event.preventDefault();
   opened = [...document.querySelectorAll("#board details[open]")].map((details) => details.id);
 });
 

@@ -28,7 +28,7 @@ def test_a_table_opens_with_its_options(browser, ann):
 
 def test_a_refused_table_says_why(settings, browser, ann):
     settings.MIA_TABLES_PER_PLAYER = 0
-    assert "which is the limit" in browser.sign_in(ann).post("/me/", {"strikes": 5}).text
+    assert "which is the limit" in browser.sign_in(ann).post("/me/", {"strikes": 5}, follow=True).text
     assert "valid choice" in browser.post("/me/", {"strikes": 99}).text
     assert not Table.objects.exists()
 
@@ -60,6 +60,7 @@ def test_nights_are_set_and_cleared(browser, ann):
     assert (player.zone, player.zone_is_guess, player.quiet_weekends) == ("Asia/Tokyo", False, True)
     assert player.schedule().night == (time(22), time(7))
     assert "No quiet hours" in browser.save("nights", zone="Asia/Tokyo").text
+    assert "You are on Oslo time" in browser.save("nights", zone="oslo").text
     assert ann.player.schedule().night is None
 
 

@@ -87,6 +87,27 @@ def test_a_change_of_name_in_play_is_announced(club):
     assert ann.last == "Bo now goes by Bob."
 
 
+def test_a_new_name_reaches_a_game_that_the_player_is_out_of_but_no_finished_one(club):
+    ann, bo, cy = (club.phone(name) for name in ("Ann", "Bo", "Cy"))
+    finished = club.game(ann, bo)
+    bo.send("RESIGN")
+    running = club.game(ann, bo, cy)
+    bo.send("RESIGN")
+    assert "already Cy" in bo.send("NAME Cy")
+    bo.send("NAME Bob")
+    assert [game.table.seats.get(position=1).name for game in (finished, running)] == ["Bo", "Bob"]
+
+
+def test_a_first_name_given_with_join_replaces_the_stand_ins_at_other_tables(club):
+    ann, stranger = club.phone("Ann"), club.phone("Stranger")
+    first, second = club.lobby(ann), club.lobby(club.phone("Cy"))
+    stranger.send(f"JOIN {first.table.code}")
+    ann.send("BEGIN")
+    stranger.send(f"JOIN {second.table.code} Ann")
+    assert [game.table.seats.get(position=1).name for game in (first, second)] == ["Ann 2", "Ann"]
+    assert ann.last == "Player 2 now goes by Ann 2."
+
+
 def test_yes_accepts_a_rematch_only_once_there_is_one(club):
     ann, bo = club.phone("Ann"), club.phone("Bo")
     old = club.game(ann, bo, options="1 strike")

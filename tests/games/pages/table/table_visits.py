@@ -29,7 +29,10 @@ class Visitor:
         return {node.attributes["name"]: node.attributes["value"] for node in self.find("input[type=hidden]")}
 
     def do(self, action, form=None, **fields):
-        return self.client.post(self.path, (form or self.form()) | {"do": action} | fields)
+        """Returns the page that the press leads to."""
+        response = self.client.post(self.path, (form or self.form()) | {"do": action} | fields, follow=True)
+        assert [status for _, status in response.redirect_chain] == [302]
+        return response
 
     def poller(self):
         address = self.find("#board")[0].attributes["hx-get"]

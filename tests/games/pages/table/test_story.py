@@ -144,6 +144,6 @@ def test_a_rematch_is_one_press_from_the_story(club):
     ann.send("RESIGN")
     first, second = (Visitor(game, person).do("rematch") for person in (ann, bo))
     again = game.table.rematch
-    assert first.url == second.url == f"/t/{again.slug}/"
+    assert first.redirect_chain == second.redirect_chain == [(f"/t/{again.slug}/", 302)]
     assert again.is_playing
     assert Visitor(game).find("button[value=rematch]") == []

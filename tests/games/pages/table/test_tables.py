@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.test import Client
+from selectolax.lexbor import LexborHTMLParser
 
 from games.models import Seat, Table
 from games.pages.table.board import Board
@@ -45,7 +46,7 @@ def test_a_game_is_set_up_and_played_from_the_page(club, ann, bo):
     assert "Only the host" in guest.do("begin").text
     host.do("bot", level="easy")
     club.load_dice("5-3", "4-1")
-    assert host.do("begin").status_code == 302
+    host.do("begin")
     assert "You rolled 5-3" in host.read()
     host.do("claim", rank="6-2")
     club.work()
@@ -80,6 +81,8 @@ def test_a_calls_result_stays_up_though_a_bot_has_already_opened(club, ann):
         ("Bo", "leave", {"status": "lobby"}, "moved on"),
         ("Bo", "bot", {"level": "genius"}, "could not read"),
         ("Bo", "invite", {"email": "cy@example.org"}, "has not begun"),
+        ("Bo", "back", {}, "not marked as away"),
+        ("Ann", "remove", {"seat": "x"}, "already gone"),
         ("Ann", "claim", {"rank": "6-6"}, "Not your move"),
         ("Cy", "claim", {"rank": "6-6"}, "no seat"),
         (None, "claim", {"rank": "6-6"}, "not signed in"),
@@ -91,8 +94,75 @@ def test_a_refused_form_says_why_and_plays_nothing(club, ann, bo, who, action, f
     bo.send("ROLL")
     before, person = game.state, {"Ann": ann, "Bo": bo, "Cy": club.phone("Cy").arrive()}.get(who)
     response = Visitor(game, person).do(action, Visitor(game, bo).form(), **fields)
-    assert (response.status_code, game.state) == (409, before)
+    assert game.state == before
     assert reason in response.text
+
+
+def test_what_an_invitation_is_told_shows_once_and_a_refused_address_stays_typed(club, ann):
+    host = Visitor(club.lobby(ann), ann)
+    for said, kept in (("on its way", ""), ("we only ask once", "cy@example.org")):
+        page = host.do("invite", email="cy@example.org").text
+        assert said in page
+        assert LexborHTMLParser(page).css_first("#friend").attributes["value"] == kept
+        assert said not in host.read()
+    assert not host.find("#friend")[0].attributes["value"]
+
+
+def test_the_host_removes_a_bot_and_a_person(club, ann, bo):
+    game = club.lobby(ann, bo)
+    host, guest = Visitor(game, ann), Visitor(game, bo)
+    host.do("bot", level="easy")
+    person, bot = (field.attributes["value"] for field in host.find("[name=seat]"))
+    assert guest.find("[value=remove]") == []
+    assert "Only the host" in guest.do("remove", seat=bot).text
+    assert "Pip is gone" in host.do("remove", seat=bot).text
+    host.do("bot", level="easy")
+    host.do("remove", seat=person)
+    club.work()
+    assert "given up your seat" in bo.last
+    assert "closed KRTZM to you" in guest.do("join").text
+    assert host.read(".seat__name") == "Ann Pip"
+
+
+def test_a_stale_page_does_not_remove_whoever_took_the_name(club, ann, bo):
+    game = club.lobby(ann, bo)
+    host = Visitor(game, ann)
+    stale = host.form()
+    club.phone("Cy").send("JOIN KRTZM Cy")
+    bo.send("RESIGN")
+    club.phone("Other").send("JOIN KRTZM Bo")
+    assert "already gone" in host.do("remove", stale).text
+    assert host.read(".seat__name") == "Ann Cy Bo"
+
+
+@pytest.mark.parametrize(("message", "badge"), [("AWAY 2 days", "Away"), ("AWAY BOT", "Held by a bot")])
+def test_the_table_shows_an_absence_and_the_way_back_from_it(club, ann, bo, message, badge):
+    game, elsewhere = club.game(ann, bo), club.game(club.phone("Cy"), bo)
+    watcher, absent = Visitor(game), Visitor(game, bo)
+    poll = watcher.poller()
+    bo.send(message)
+    assert badge in poll().text
+    assert watcher.read(".seat") == f"Ann To move Bo {badge}"
+    assert (len(absent.find("#back")), Visitor(game, ann).find("#back")) == (1, [])
+    assert "Welcome back" in absent.do("back").text
+    assert (watcher.read(".seat"), absent.find("#back")) == ("Ann To move Bo", [])
+    assert badge in Visitor(elsewhere).read(".seat")
+
+
+def test_players_see_when_an_absence_ends_and_it_lapses_by_itself(club, ann, bo):
+    game = club.lobby(ann, bo)
+    bo.send("AWAY 2 days")
+    assert Visitor(game, ann).read(".seat__until") == "until Wed 10am EST"
+    poll = Visitor(game).poller()
+    club.wait(hours=49)
+    assert (poll().status_code, Visitor(game).read(".seat")) == (200, "Ann Host Bo")
+
+
+def test_standing_orders_change_nothing_that_others_load(club, ann, bo):
+    game = club.game(ann, bo)
+    poll, before = Visitor(game, ann).poller(), Visitor(game, ann).read()
+    bo.send("AUTO CALL 55")
+    assert (poll().status_code, Visitor(game, ann).read()) == (204, before)
 
 
 def test_a_form_from_another_site_plays_nothing(club, ann, bo):
