@@ -5,10 +5,15 @@ import re
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import EmailValidator
+from django.db.models import Q, Value
+from django.db.models.functions import Replace
 
+from games.models import PlayerContact
+from notifications.models import Channel
 from notifications.models.contacts import mailbox_of
 
 LONGEST_ADDRESS = 254
+GMAIL_DOMAINS = ("gmail.com", "googlemail.com")
 UNMAILABLE = re.compile(r'["\[]|[^!-~]')  # A quoted name, a numeric domain, or anything but visible ASCII.
 
 
@@ -22,3 +27,20 @@ def read_address(typed: str) -> str | None:
         return None
     is_ours = mailbox_of(address) == mailbox_of(settings.MIA_EMAIL_ADDRESS.lower())
     return None if is_ours or len(address) > LONGEST_ADDRESS or UNMAILABLE.search(address) else address
+
+
+def spellings_of(address: str) -> list[str]:
+    """The same for every way to write one address. Gmail ignores dots, but elsewhere they tell two people apart."""
+    local, _, domain = address.rpartition("@")
+    return [f"{local.replace('.', '')}@{each}" for each in GMAIL_DOMAINS] if domain in GMAIL_DOMAINS else [address]
+
+
+def find_players_mailbox(address: str) -> PlayerContact | None:
+    """The one spelled as typed, or else the oldest that is certain to be the same mailbox."""
+    mailboxes = PlayerContact.objects.filter(contact__channel=Channel.EMAIL).select_related("contact").order_by("pk")
+    if address.rpartition("@")[2] not in GMAIL_DOMAINS:
+        return mailboxes.filter(contact__address=address).first()
+    at_gmail = Q(contact__address__endswith="@gmail.com") | Q(contact__address__endswith="@googlemail.com")
+    undotted = mailboxes.filter(at_gmail).alias(undotted=Replace("contact__address", Value("."), Value("")))
+    alike = undotted.filter(undotted__in=[each.replace(".", "") for each in spellings_of(address)])
+    return min(alike, key=lambda each: each.contact.address != address, default=None)

@@ -7,9 +7,11 @@ from django.conf import settings
 from django.db import transaction
 
 from games.accounts.models import SignInLink, digest_of
+from games.addresses import find_players_mailbox, spellings_of
 from games.letters import Post
 from games.models import PlayerContact
 from games.services.refused import Refused
+from games.waitlist import signup
 from notifications import limits, outbox, timeline
 from notifications.links import public_url
 from notifications.models import Channel, Contact
@@ -44,10 +46,12 @@ def email_link(address: str, client: str, next_path: str) -> bool:
     """False when over a limit. Neither the answer nor the limits depend on whether we know the address."""
     if not limits.allow(f"sign-in from {client}", FOR_A_CLIENT_AN_HOUR, HOUR):
         return False
-    if not limits.allow(f"sign-in for {address}", FOR_AN_ADDRESS_AN_HOUR, HOUR):
+    if not limits.allow(f"sign-in for {spellings_of(address)[0]}", FOR_AN_ADDRESS_AN_HOUR, HOUR):
         return False
-    owned = PlayerContact.objects.filter(contact__channel=Channel.EMAIL, contact__address=address).first()
-    if owned and owned.contact.is_reachable:
+    owned = find_players_mailbox(address)
+    if owned is None:
+        signup.sign_up(address, to_sign_in=True)
+    elif owned.contact.is_reachable:
         body = _issue("accounts.link_from_site", owned, next_path)
         outbox.notify(owned.contact, outbox.Notice(phrase("accounts.link_subject"), body))
     return True

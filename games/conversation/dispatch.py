@@ -3,19 +3,20 @@
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Command, Unknown, Word
-from games.conversation import coach, greetings, habits, hints, moves, tables
+from games.conversation import coach, greetings, habits, hints, moves, tables, waiting
 from games.conversation.request import Request
 from games.engine.moves import Call, Claim, Resign, Roll
-from games.services import lobby, names, practice, preferences, stats, talk
+from games.services import lobby, names, players, practice, preferences, stats, talk
 from games.services.refused import NotSeated, Refused
+from games.waitlist.admission import WELCOME_TOPIC
 from notifications import limits
-
-WELCOME_TOPIC = "welcome"
 
 
 def answer(request: Request) -> None:
     command, letter = _as_meant(request), request.post.answer
-    if hints.is_needed(command):
+    if waiting.must_wait(request.player, command):
+        letter.say("waitlist.not_yet")
+    elif hints.is_needed(command):
         if not hints.give(request, command):
             return
     else:
@@ -23,9 +24,10 @@ def answer(request: Request) -> None:
         try:
             _carry_out(request, command)
         except Refused as refusal:
-            letter.opening.append(refusal.reason)
+            letter.opening.append(waiting.reason_for(refusal, request.player))
             if refusal.seat or isinstance(refusal, NotSeated):
                 request.guide(refusal.seat)
+    waiting.add_standing(request, command)
     if request.is_first and request.post.sender == request.player:  # Unless it has just joined an older account.
         greetings.welcome(request)
     if letter.seat_id is None and request.thread_seat:
@@ -34,7 +36,8 @@ def answer(request: Request) -> None:
 
 def _as_meant(request: Request) -> Command:
     command, token = request.reading.command, request.received.token
-    if token and token.topic == WELCOME_TOPIC and (isinstance(command, Unknown) or command is Word.YES):
+    is_welcomed = token and token.topic == WELCOME_TOPIC and players.may_open_tables(request.player)
+    if is_welcomed and (isinstance(command, Unknown) or command is Word.YES):
         return said.Practice()
     if command is Word.YES and habits.is_about_a_rematch(request):
         return Word.REMATCH

@@ -5,11 +5,12 @@ from datetime import timedelta
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Connect, Ignored, Malformed, Reading, Unknown, Word
-from games.conversation import dispatch
+from games.conversation import dispatch, waiting
 from games.conversation.request import Request
 from games.engine.moves import Play
-from games.letters import Post
+from games.letters import Body, Post
 from games.services import players
+from games.waitlist import replies
 from notifications import alerts, consent, limits, outbox, proof
 from notifications.correspondent import Proof, Received
 from notifications.email.unsubscribe import HOW_TO_RETURN
@@ -29,6 +30,9 @@ def handle(received: Received) -> None:
         alerts.raise_alert("country", country)
     elif command in (Word.YES, Word.NO) and (held := proof.questioned(received)):
         (proof.confirm if command is Word.YES else proof.disown)(received.contact, held)
+    elif command in (Word.YES, Word.NO) and replies.answers_an_offer(received):
+        if command is Word.YES:
+            replies.accept(received.contact)
     elif received.proof is Proof.PROVEN:
         _admit(received, reading)
     else:
@@ -83,6 +87,8 @@ def _challenge(received: Received, reading: Reading) -> None:
     """An email that anyone could have sent changes nothing. At most, its supposed sender hears from us."""
     contact, command = received.contact, reading.command
     is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO)
+    if is_command and waiting.must_wait(players.owner_of(contact), command):
+        is_command = False  # Asking whether they sent it would only lead to a refusal.
     if contact.consent != Consent.GIVEN:
         if command is Word.START and limits.allow(f"restart {contact.pk}", 1, timedelta(days=1)):
             _hold(received, reading)
@@ -111,7 +117,9 @@ def _answer_unproven(received: Received, reading: Reading) -> None:
     if message.obstacle:
         post.answer.say("hints.obstacle", kind=message.obstacle)
     if player is None:
-        post.answer.say("welcome.stranger").say("guide.no_table")
+        post.answer.say("welcome.stranger").include(Body.GUIDE)
+    elif not players.may_open_tables(player):
+        post.answer.include(Body.GUIDE)
     else:
         if not message.obstacle:
             post.answer.say("moves.no_token" if is_move else "hints.unreadable")

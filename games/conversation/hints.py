@@ -10,6 +10,7 @@ from games.conversation.request import Request
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 from games.letters import Letter
 from games.models import Seat
+from games.services import players
 from notifications import limits, timeline
 
 REMATCH_IS_OFFERED_FOR = timedelta(days=1)
@@ -68,7 +69,7 @@ def _suggest(request: Request, near: Play | Resign | None, seat: Seat | None, le
         return
     elif seat and seat.table.is_playing and not seat.table.is_practice and is_all_asides(first_line):
         letter.say("hints.remark")
-    elif not request.is_first:
+    elif not request.is_first and players.may_open_tables(request.player):
         letter.say("hints.unreadable")
     if stand_in:
         letter.add_postscript("names.ask", stand_in=stand_in)

@@ -12,9 +12,10 @@ from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services import players, reach, timekeeping
 from games.services.sitting import Sitting
+from games.waitlist import replies
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
-from notifications.models import OutboundMessage, Priority
+from notifications.models import Contact, OutboundMessage, Priority
 from notifications.prepared import store
 from notifications.wording import phrase
 
@@ -28,7 +29,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
     if sitting is None or seat is None:
-        return _draft_without_table(letter, by_text=by_text)
+        return _draft_without_table(letter, message.contact)
 
     reach.untell(seat, message)
     if letter.body is Body.NEWS and message.priority != Priority.ANSWER and _prompt_will_tell_it(seat):
@@ -82,12 +83,16 @@ def _note_as_told(seat: Seat, telling: Telling) -> Receipt:
     return replace(receipt, seconds_left=table.clock.remaining(seat.schedule, timeline.now()).total_seconds())
 
 
-def _draft_without_table(letter: Letter, *, by_text: bool) -> Draft | None:
-    parts = Parts(
-        letter.opening, letter.postscript, lead=phrase("guide.no_table") if letter.body is Body.GUIDE else None
-    )
-    words = layout.for_text(parts) if by_text else layout.for_email(parts)
-    return Draft(words, str(phrase("welcome.subject"))) if words else None
+def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
+    parts, topic = Parts(letter.opening, letter.postscript), ""
+    if letter.body is Body.GUIDE:
+        reader = players.owner_of(contact)
+        if players.may_open_tables(reader):
+            parts.lead = phrase("guide.no_table")
+        else:
+            parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
+    words = layout.for_text(parts) if contact.by_text else layout.for_email(parts)
+    return Draft(words, str(phrase("welcome.subject")), topic) if words else None
 
 
 def _draft_email(telling: Telling, body: Body, sitting: Sitting, seat: Seat) -> Draft:

@@ -60,8 +60,9 @@ def prefer(player: Player, contact: Contact) -> None:
     player.save(update_fields=["preferred_contact"])
 
 
-def may_open_tables(player: Player) -> bool:
-    return player.admitted or settings.MIA_SIGNUP == "open"
+def may_open_tables(player: Player | None) -> bool:
+    """None is someone who has yet to become a player."""
+    return settings.MIA_SIGNUP == "open" or bool(player and player.admitted)
 
 
 def require_admitted(player: Player) -> None:

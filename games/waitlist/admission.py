@@ -2,13 +2,14 @@
 
 from django.db import transaction
 
-from games.conversation.dispatch import WELCOME_TOPIC
 from games.models import Player
 from games.services import players
 from games.waitlist.models import Entry
 from notifications import consent, outbox, timeline
 from notifications.models import Contact, Priority
 from notifications.wording import phrase
+
+WELCOME_TOPIC = "welcome"
 
 
 @transaction.atomic
@@ -33,10 +34,15 @@ def confirm(entry: Entry, zone: str = "") -> None:
 def invite_next(count: int) -> int:
     """Returns how many there were to invite."""
     queue = Entry.objects.queue().select_related("contact").select_for_update(skip_locked=True, of=["self"])
-    entries = list(queue[:count])
-    for entry in entries:
-        _welcome(entry, players.owner_of(entry.contact) or players.enrol(entry.contact), waited=True)
-    return len(entries)
+    invited = 0
+    while entries := list(queue[: count - invited]):
+        for entry in entries:
+            player = players.owner_of(entry.contact)
+            if player and player.admitted:
+                continue  # Their other mailbox was earlier in this batch.
+            _welcome(entry, player or players.enrol(entry.contact), waited=True)
+            invited += 1
+    return invited
 
 
 def _welcome(entry: Entry, player: Player, *, waited: bool) -> None:

@@ -20,7 +20,7 @@ def csv_pieces() -> Iterator[str]:
     newest = Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0
     places = _places(newest)
     yield _lines([COLUMNS])
-    rest = entries = Entry.objects.filter(pk__lte=newest).select_related("contact").order_by("pk")
+    rest = entries = Entry.objects.filter(pk__lte=newest).select_related("contact__owner__player").order_by("pk")
     while batch := list(rest[:BATCH]):
         yield _lines(_row(entry, places[entry.pk]) for entry in batch)
         rest = entries.filter(pk__gt=batch[-1].pk)

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import models
 
 from notifications import timeline
@@ -13,6 +14,7 @@ class Stage(models.TextChoices):
     UNCONFIRMED = "unconfirmed"
     WAITING = "waiting"
     INVITED = "invited"
+    SEATED = "seated"  # Let in without an invitation, as by a friend's table.
     UNSUBSCRIBED = "unsubscribed"
     BOUNCED = "bounced"
 
@@ -20,20 +22,28 @@ class Stage(models.TextChoices):
 class Entries(models.QuerySet["Entry"]):
     def at(self, stage: Stage) -> "Entries":
         subscribed = self.filter(contact__consent=Consent.GIVEN)
+        uninvited = subscribed.filter(confirmed_at__isnull=False, invited_at=None)
+        is_let_in = models.Q(contact__owner__player__admitted=True)
         return {
             Stage.UNCONFIRMED: subscribed.filter(confirmed_at=None),
-            Stage.WAITING: subscribed.filter(confirmed_at__isnull=False, invited_at=None),
+            Stage.WAITING: uninvited.exclude(is_let_in),
+            Stage.SEATED: uninvited.filter(is_let_in),
             Stage.INVITED: subscribed.filter(invited_at__isnull=False),
             Stage.UNSUBSCRIBED: self.filter(contact__consent=Consent.WITHDRAWN),
             Stage.BOUNCED: self.filter(contact__consent=Consent.DEAD),
         }[stage]
+
+    def of(self, contact: Contact) -> "Entry":
+        """A new one is unconfirmed."""
+        now = timeline.now()
+        return self.get_or_create(contact=contact, defaults={"signed_up_at": now, "link_sent_at": now})[0]
 
     def queue(self) -> "Entries":
         return self.at(Stage.WAITING).order_by("confirmed_at", "pk")
 
 
 class Entry(models.Model):
-    """A mailbox that was typed into Notify Me."""
+    """A mailbox that was typed into one of our forms, or that asked for a place by reply."""
 
     contact = models.OneToOneField(Contact, models.CASCADE, related_name="waitlist_entry")
     key = models.CharField(max_length=20, unique=True, default=new_token)
@@ -62,11 +72,14 @@ class Entry(models.Model):
             return Stage.UNSUBSCRIBED if self.contact.consent == Consent.WITHDRAWN else Stage.BOUNCED
         if self.confirmed_at is None:
             return Stage.UNCONFIRMED
-        return Stage.INVITED if self.invited_at else Stage.WAITING
+        if self.invited_at:
+            return Stage.INVITED
+        is_let_in = hasattr(self.contact, "owner") and self.contact.owner.player.admitted
+        return Stage.SEATED if is_let_in else Stage.WAITING
 
     @property
     def is_listed(self) -> bool:
-        return self.stage in (Stage.WAITING, Stage.INVITED)
+        return self.stage in (Stage.WAITING, Stage.INVITED, Stage.SEATED)
 
     @property
     def link_has_expired(self) -> bool:
@@ -82,3 +95,8 @@ class Entry(models.Model):
         earlier = models.Q(confirmed_at__lt=self.confirmed_at)
         just_before = models.Q(confirmed_at=self.confirmed_at, pk__lt=self.pk)
         return Entry.objects.queue().filter(earlier | just_before).count() + 1
+
+    @property
+    def place_to_tell(self) -> int | None:
+        """Once sign-up is open, whoever is still in the queue has nothing to wait for."""
+        return None if settings.MIA_SIGNUP == "open" else self.place

@@ -1,11 +1,13 @@
-"""Answers Notify Me with one email. Anyone can type any address, so what a mailbox can be sent is rationed."""
+"""Answers a typed address with one email. Anyone can type any address, so what a mailbox is sent is rationed."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
 
+from games.addresses import find_players_mailbox
 from games.waitlist.models import LINK_LIFE, Entry
+from games.waitlist.replies import OFFER_TOPIC
 from notifications import limits, outbox, timeline
 from notifications.links import public_url
 from notifications.models import Channel, Consent, Contact
@@ -27,22 +29,26 @@ def allow_client(client: str) -> bool:
 
 
 @transaction.atomic
-def sign_up(address: str) -> None:
-    """Returns nothing, so that no page can show what we know of the address."""
+def sign_up(address: str, *, to_sign_in: bool = False) -> None:
+    """Returns nothing, so that no page can show what we know of the address.
+
+    `to_sign_in` is for an address that asked for a sign-in link and is no player's. It never overrides an opt-out.
+    """
+    if known := find_players_mailbox(address):
+        address = known.contact.address
     contact, _ = Contact.objects.select_for_update(no_key=True).get_or_create(channel=Channel.EMAIL, address=address)
-    if not _may_write(contact):
+    if (to_sign_in and not contact.is_reachable) or not _may_write(contact):
         transaction.set_rollback(True)
         return
-    now = timeline.now()
-    entry, _ = Entry.objects.get_or_create(contact=contact, defaults={"signed_up_at": now, "link_sent_at": now})
+    entry = Entry.objects.of(contact)
     if entry.is_listed:
         outbox.notify(contact, _reminder(entry))
         return
     if entry.link_has_expired:
         entry.key = new_token()
-    entry.link_sent_at = now
+    entry.link_sent_at = timeline.now()
     entry.save(update_fields=["key", "link_sent_at"])
-    outbox.notify(contact, _confirmation(entry))
+    outbox.notify(contact, _confirmation(entry, to_sign_in=to_sign_in))
 
 
 def _may_write(contact: Contact) -> bool:
@@ -53,12 +59,12 @@ def _may_write(contact: Contact) -> bool:
     return is_due and limits.allow(f"notify mailbox {mailbox_of(contact.address)}", *FOR_A_MAILBOX)
 
 
-def _confirmation(entry: Entry) -> outbox.Notice:
+def _confirmation(entry: Entry, *, to_sign_in: bool) -> outbox.Notice:
     returning = entry.contact.consent != Consent.GIVEN
     link = public_url("waitlist-confirm", entry.key)
-    body = phrase("waitlist.confirm", link=link, days=LINK_LIFE.days, returning=returning)
-    return outbox.Notice(phrase("waitlist.confirm_subject"), body, despite_opt_out=returning)
+    body = phrase("waitlist.confirm", link=link, days=LINK_LIFE.days, returning=returning, to_sign_in=to_sign_in)
+    return outbox.Notice(phrase("waitlist.confirm_subject"), body, OFFER_TOPIC, despite_opt_out=returning)
 
 
 def _reminder(entry: Entry) -> outbox.Notice:
-    return outbox.Notice(phrase("waitlist.again_subject"), phrase("waitlist.again", place=entry.place))
+    return outbox.Notice(phrase("waitlist.again_subject"), phrase("waitlist.again", place=entry.place_to_tell))

@@ -7,10 +7,11 @@ from django.utils.html import format_html_join
 
 from games.accounts.deleting import delete_account
 from games.models import Player, PlayerContact
-from mia_project.admin.read_only import ReadOnlyAdmin, link_to
-from notifications.models import Contact
+from mia_project.admin.read_only import ModelAdmin, ReadOnlyAdmin, link_to
+from notifications.models import Consent, Contact
 
 RECENT_TABLES = 20
+UNCONFIRMED = "unconfirmed"
 
 
 def _as_stored(address: str) -> str:
@@ -19,8 +20,17 @@ def _as_stored(address: str) -> str:
     return "+" + "".join(filter(str.isdecimal, address))
 
 
+class DeletesAccounts(ModelAdmin):
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """Without Django's transaction, which would keep every game waiting while messages are searched."""
+        response: HttpResponse = self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+        return response
+
+
 @admin.register(Player)
-class PlayerAdmin(ReadOnlyAdmin):
+class PlayerAdmin(DeletesAccounts, ReadOnlyAdmin):
     list_display = ("__str__", "preferred_contact", "has_played", "admitted", "created_at")
     list_filter = ["has_played", "admitted"]
     list_select_related = ["preferred_contact"]
@@ -53,13 +63,6 @@ class PlayerAdmin(ReadOnlyAdmin):
         """The admin's history outlives the account, so it gets no name."""
         return super().log_deletions(request, [Player(pk=player.pk) for player in queryset])  # type: ignore[arg-type]
 
-    def delete_view(
-        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
-    ) -> HttpResponse:
-        """Without Django's transaction, which would keep every game waiting while messages are searched."""
-        response: HttpResponse = self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
-        return response
-
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         delete_account(obj)
 
@@ -80,10 +83,24 @@ class PlayerAdmin(ReadOnlyAdmin):
         return format_html_join(", ", "{} ({})", ((link_to(seat.table), seat.table.status) for seat in seats))
 
 
+class ConsentFilter(admin.SimpleListFilter):
+    title, parameter_name = "consent", "consent__exact"
+
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
+        return [(UNCONFIRMED, "Never confirmed"), *((each.value, each.label) for each in Consent)]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Contact]) -> QuerySet[Contact]:
+        wanted = self.value()
+        if wanted in (UNCONFIRMED, Consent.GIVEN):
+            return queryset.filter(consent=Consent.GIVEN, owner__isnull=wanted == UNCONFIRMED)
+        return queryset.filter(consent=wanted) if wanted else queryset
+
+
 @admin.register(Contact)
 class ContactAdmin(ReadOnlyAdmin):
-    list_display = ("address", "channel", "consent", "created_at")
-    list_filter = ["channel", "consent"]
+    list_display = ("address", "channel", "consent_shown", "created_at")
+    list_filter = ["channel", ConsentFilter]
+    list_select_related = ["owner"]
     search_fields = ["address"]
     search_help_text = "A whole email address, or phone number with its country code."
     fields = [*list_display, "player"]
@@ -92,6 +109,12 @@ class ContactAdmin(ReadOnlyAdmin):
         self, request: HttpRequest, queryset: QuerySet[Contact], search_term: str
     ) -> tuple[QuerySet[Contact], bool]:
         return (queryset.filter(address=_as_stored(search_term)) if search_term else queryset), False
+
+    @admin.display(description="consent")
+    def consent_shown(self, contact: Contact) -> str:
+        """The stored "given" only means that nobody has opted out. Whoever confirms or writes to us is a player."""
+        is_unconfirmed = contact.consent == Consent.GIVEN and not hasattr(contact, "owner")
+        return "Never confirmed" if is_unconfirmed else contact.get_consent_display()
 
     def player(self, contact: Contact) -> str:
         return link_to(contact.owner.player) if hasattr(contact, "owner") else self.get_empty_value_display()

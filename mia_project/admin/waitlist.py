@@ -2,17 +2,22 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
 
+from games.accounts import channels
+from games.accounts.deleting import delete_account
+from games.services import players
 from games.waitlist import admission, signup
 from games.waitlist.export import csv_pieces
 from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
 from games.waitlist.models import Entry, Stage
+from mia_project.admin.people import DeletesAccounts
 from mia_project.admin.read_only import DiscreetAdmin
+from notifications.models import Contact
 
 
 class StageFilter(admin.SimpleListFilter):
@@ -27,10 +32,10 @@ class StageFilter(admin.SimpleListFilter):
 
 
 @admin.register(Entry)
-class EntryAdmin(DiscreetAdmin):
+class EntryAdmin(DeletesAccounts, DiscreetAdmin):
     list_display = fields = readonly_fields = ("email", "stage", "place", "signed_up_at", "confirmed_at", "invited_at")
     list_filter = [StageFilter]
-    list_select_related = ["contact"]
+    list_select_related = ["contact__owner__player"]
     search_fields = ["contact__address"]
     ordering = ["-pk"]
 
@@ -42,6 +47,25 @@ class EntryAdmin(DiscreetAdmin):
         """Only a mailbox's owner can put it on the list."""
         return False
 
+    def delete_model(self, request: HttpRequest, obj: Entry) -> None:
+        """With its address, and the account that confirming made, unless that has come to hold more."""
+        with transaction.atomic():
+            # Locked, so that it is not confirmed between our look and the deletion.
+            contact = Contact.objects.select_for_update().get(pk=obj.contact_id)
+            player = players.owner_of(contact)
+            if player is None:
+                channels.forget(contact)
+                return
+        if player.has_played or len(player.contacts()) > 1:
+            obj.delete()
+            messages.warning(request, f"{contact} stays with its player's account. Delete the player to erase it.")
+        else:
+            delete_account(player)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Entry]) -> None:
+        for entry in queryset:
+            self.delete_model(request, entry)
+
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         page = {"title": "Waitlist", "waiting": Entry.objects.queue().count()}
         return super().changelist_view(request, page | (extra_context or {}))
@@ -49,7 +73,7 @@ class EntryAdmin(DiscreetAdmin):
     def get_urls(self) -> list[URLPattern]:
         guard = self.admin_site.admin_view
         return [
-            path("invite/", guard(require_POST(self.invite)), name="waitlist-invite"),
+            path("invite/", guard(self.invite), name="waitlist-invite"),
             path("export/", guard(self.export), name="waitlist-export"),
             *super().get_urls(),
         ]
@@ -58,7 +82,9 @@ class EntryAdmin(DiscreetAdmin):
         if not self.has_change_permission(request):
             raise PermissionDenied
         form = InviteForm(request.POST)
-        if not form.is_valid():
+        if request.method != "POST":  # Signing in again comes back here, without the form.
+            messages.warning(request, "Nobody was invited. If you had to sign in again, press Invite once more.")
+        elif not form.is_valid():
             messages.error(request, f"Give a whole number from 1 to {MOST_INVITED_AT_ONCE}.")
         elif not signup.is_possible():
             messages.error(request, "Email is off, so nobody could be told. Nobody was invited.")

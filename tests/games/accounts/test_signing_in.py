@@ -6,7 +6,7 @@ from django.test import Client
 
 from games.accounts import tasks
 from games.accounts.models import SignInLink
-from notifications.models import Contact, OutboundMessage
+from notifications.models import OutboundMessage
 
 
 def ask(club, browser, address, **fields):
@@ -70,8 +70,8 @@ def test_the_page_answers_alike_whoever_is_asked_for(club, browser, bo):
     heard = len(club.provider.sent)
     known, unknown = ask(club, browser, " BO@example.org "), ask(club, browser, "zo@example.org")
     assert known.text.replace("bo@", "zo@") == unknown.text
-    assert [message.envelope.to for message in club.provider.sent[heard:]] == [bo.address]
-    assert not Contact.objects.filter(address="zo@example.org").exists()
+    assert [message.envelope.to for message in club.provider.sent[heard:]] == [bo.address, "zo@example.org"]
+    assert "/in/" not in club.provider.sent[-1].text
     browser.post(link_in(bo))
     assert browser.is_signed_in
 

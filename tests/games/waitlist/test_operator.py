@@ -31,7 +31,6 @@ def test_no_exported_cell_is_a_formula(visitor, admin_client, address):
 
 def test_the_admin_invites_the_next_few(queue, admin_client, club):
     invite = reverse("admin:waitlist-invite")
-    assert admin_client.get(invite).status_code == 405
     assert "Give a whole number" in admin_client.post(invite, {"count": "-1"}, follow=True).text
     assert "1 waiting" in admin_client.post(invite, {"count": "2"}, follow=True).text
     club.work()
