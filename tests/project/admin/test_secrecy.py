@@ -33,8 +33,8 @@ def every_page(client):
     while waiting:
         response = client.get(path := waiting.pop())
         assert response.status_code == 200, path
-        pages[path] = response.text
-        found = {link.attributes["href"].partition("?")[0] for link in LexborHTMLParser(response.text).css("a[href]")}
+        pages[path] = page = response.getvalue().decode()  # The export is streamed.
+        found = {link.attributes["href"].partition("?")[0] for link in LexborHTMLParser(page).css("a[href]")}
         waiting |= {link for link in found if re.match("/admin/(?!r/)", link)} - pages.keys()
     return pages
 
