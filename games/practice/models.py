@@ -38,5 +38,5 @@ class PracticeGame(models.Model):
 
     @property
     def position(self) -> str:
-        """Never the same twice. A form carries it, so that a stale tab or a second tap plays nothing."""
+        """Never the same twice. A form carries it, so that a stale tab plays nothing."""
         return f"{self.pk}.{len(self.events)}.{self.between_rounds:d}"

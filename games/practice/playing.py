@@ -17,14 +17,9 @@ from notifications import limits, timeline
 STARTS_PER_HOUR = 60
 
 
-class TooManyGames(Refused):
-    def __init__(self) -> None:
-        super().__init__("practice_page.too_many")
-
-
 def start(level: Level, client: str, replacing: PracticeGame | None) -> PracticeGame:
     if not limits.allow(f"practice {client}", STARTS_PER_HOUR, timedelta(hours=1)):
-        raise TooManyGames
+        raise Refused("practice_page.too_many")
     game = PracticeGame(level=level, seed=chance.new_seed(), coached=bool(replacing and replacing.coached))
     opener = game.dice.opener(2)
     _record(game, begin(RULES, 2, opener, game.dice))

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from games.bots.coach.advice import Advice, Option, advise
-from games.bots.coach.review import Decision, Review, review
+from games.bots.coach.review import Review, review
 from games.bots.levels import Level
 from games.bots.occasions import occasion_of
 from games.engine.events import Called, Claimed, Opened, Won
@@ -14,7 +14,8 @@ from games.engine.state import Step
 from games.engine.view import View
 from games.pages.ladder import Rung, ladder_of
 from games.practice.models import BOT, RULES, YOU, PracticeGame
-from notifications.wording import phrase
+from games.services import coaching
+from notifications.wording import Phrase, paragraphs, phrase
 
 
 class Phase(StrEnum):
@@ -27,19 +28,20 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Ledger:
-    """From an even start to the result, in whole points that add up."""
+    """From the starting chance to the result, in whole points that add up."""
 
+    start: int
     cost: int
     result: int
 
     @property
     def luck(self) -> int:
-        return self.result - 50 + self.cost
+        return self.result - self.start + self.cost
 
     @property
     def luck_share(self) -> float:
         """Of all that moved the player's chances."""
-        return abs(self.luck) / (abs(self.luck) + self.cost)
+        return abs(self.luck) / (abs(self.luck) + self.cost) if self.cost else 1.0
 
 
 @dataclass(frozen=True)
@@ -110,19 +112,31 @@ class Scene:
         return advise(self.view, self.level) if self.coached and is_choosing else None
 
     @property
+    def recommendation(self) -> Phrase | None:
+        return coaching.recommendation(self.advice) if self.advice else None
+
+    @property
+    def reasons(self) -> list[str]:
+        """The last is the second opinion."""
+        if not self.advice:
+            return []
+        return paragraphs([coaching.reasons(self.advice, self.view, self.level, self.names[BOT])])
+
+    @property
     def ladder(self) -> list[tuple[Rung, Option | None]]:
         """Each rung, with the coach's opinion of claiming it."""
-        options = {option.move: option for option in self.advice.options} if self.advice else {}
+        options = {option.move: option for option in self.advice.against_opponent} if self.advice else {}
         return [(rung, options.get(Claim(rung.rank))) for rung in ladder_of(self.view)]
 
     @cached_property
     def review(self) -> Review:
-        return review(RULES, self._game.history, YOU)
+        return review(RULES, self._game.history, YOU, self.level)
 
     @property
-    def last_choice(self) -> Decision | None:
-        return self.review.decisions[-1] if self.review.decisions else None
+    def verdict(self) -> Phrase | None:
+        """On the latest choice."""
+        return coaching.verdict_on(self.review.decisions[-1], self.names[BOT]) if self.review.decisions else None
 
     @property
     def ledger(self) -> Ledger:
-        return Ledger(round(100 * self.review.cost), 100 if self.review.won else 0)
+        return Ledger(round(100 * self.review.start), round(100 * self.review.cost), 100 if self.review.won else 0)

@@ -1,9 +1,9 @@
-from http import HTTPStatus
-
+from django.contrib import messages
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -12,9 +12,8 @@ from games.pages.clients import client_of
 from games.pages.ladder import play_in
 from games.practice import playing
 from games.practice.models import PracticeGame
-from games.practice.scene import Scene
+from games.practice.scene import Phase, Scene
 from games.services.refused import Refused
-from notifications.wording import Phrase
 
 GAME_KEY = "practice"
 
@@ -22,29 +21,23 @@ GAME_KEY = "practice"
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def practice(request: HttpRequest) -> HttpResponse:
-    """Only a POST stores anything."""
+    """Only a POST stores anything. It always redirects, so that a second tap can be given the same answer."""
     if request.method != "POST":
         return _show(request)
     try:
         _act(request)
-    except playing.TooManyGames as refused:
-        return _show(request, HTTPStatus.TOO_MANY_REQUESTS, refused.reason)
+        has_moved = request.POST.get("do") != "coach"
     except Refused as refused:
-        return _show(request, HTTPStatus.CONFLICT, refused.reason)
-    return _show(request) if _wants_a_part(request) else redirect("practice")
+        messages.error(request, str(refused.reason))
+        has_moved = False
+    return redirect(reverse("practice", query=None if has_moved else {"still": 1}))
 
 
-def _show(request: HttpRequest, status: HTTPStatus = HTTPStatus.OK, refusal: Phrase | None = None) -> HttpResponse:
+def _show(request: HttpRequest) -> HttpResponse:
+    """`?still` keeps the last move's animation from playing again. htmx gets only the part that it replaces."""
     game = _own_game(request).first()
-    page = {
-        "scene": game and Scene(game),
-        "levels": list(Level),
-        "refusal": refusal,
-        "is_still": refusal is not None or request.POST.get("do") == "coach",
-    }
-    return render(
-        request, "practice/part.html" if _wants_a_part(request) else "practice/page.html", page, status=status
-    )
+    page = {"scene": game and Scene(game), "levels": list(Level), "is_still": "still" in request.GET}
+    return render(request, "practice/part.html" if "HX-Request" in request.headers else "practice/page.html", page)
 
 
 def _own_game(request: HttpRequest) -> QuerySet[PracticeGame]:
@@ -52,16 +45,12 @@ def _own_game(request: HttpRequest) -> QuerySet[PracticeGame]:
     return PracticeGame.objects.filter(pk=key) if key else PracticeGame.objects.none()
 
 
-def _wants_a_part(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
 @transaction.atomic
 def _act(request: HttpRequest) -> None:
     game = _own_game(request).select_for_update().first()
     form, action = request.POST, request.POST.get("do")
-    if action == "play":  # The landing page's button knows of no game, so it must not end one.
-        if game is None or game.state.winner is not None:
+    if action == "play":  # The landing page's button knows of no game, so it must not end one or its unread review.
+        if game is None or Scene(game).phase is Phase.REVIEW:
             _start(request, game.level if game else Level.EASY, game)
     elif game and action == "coach":
         playing.switch_coach(game, on=form.get("coach") == "on")

@@ -89,6 +89,20 @@ def test_a_stale_tab_and_a_lost_connection_play_nothing(page, site):
     assert position(page).get_attribute("value") == position(other).get_attribute("value")
 
 
+def test_the_second_tap_of_a_double_tap_does_not_press_the_button_that_took_its_place(page, site):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{site}/practice/")
+    press(page, page.get_by_role("button", name="Play Pip"))
+    switch, posts = page.get_by_role("switch", name="Coach"), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    switch.click()
+    expect(switch).to_be_checked()
+    switch.dispatch_event("click", {"detail": 2})
+    move(page)
+    expect(switch).to_be_checked()
+    assert len(posts) == 2
+
+
 def test_a_round_is_played_without_javascript(browser, site):
     with browser.new_context(java_script_enabled=False, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
@@ -107,7 +121,10 @@ def test_the_strategy_page_fits_a_phone(page, site):
     page.get_by_role("link", name="6-2").click()
     expect(page.get_by_text("Rolling against 6-2")).to_be_visible()
     expect(page.get_by_text("A claim may equal the last")).to_be_visible()
+    more = page.get_by_text("Scroll sideways").last
+    expect(more).to_be_hidden()
     page.get_by_label("Show the figures").last.check()
+    expect(more).to_be_visible()
     assert fits(page)
     assert page.locator(".picture__scroll").first.evaluate("box => box.scrollWidth <= box.clientWidth")
     assert_accessible(page)

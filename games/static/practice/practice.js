@@ -2,10 +2,10 @@
 
 const byId = (id) => document.getElementById(id);
 const wordsOf = (id) => byId(id)?.textContent.replace(/\s+/g, " ").trim() ?? "";
-const REFUSALS = [409, 429];
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (REFUSALS.includes(detail.xhr.status)) Object.assign(detail, { shouldSwap: true, isError: false });
+// After a quick answer, the second tap of a double tap would land on whichever button took the first one's place.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#practice button")) event.preventDefault();
 });
 
 document.addEventListener("htmx:beforeRequest", () => {

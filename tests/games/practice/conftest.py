@@ -37,7 +37,7 @@ class Visitor:
         return re.search(r'name="at" value="([^"]*)"', self.page)[1]
 
     def press(self, do, **fields):
-        return self.client.post("/practice/", {"do": do, "at": self.position} | fields)
+        return self.client.post("/practice/", {"do": do, "at": self.position} | fields, follow=True)
 
 
 @pytest.fixture

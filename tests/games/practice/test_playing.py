@@ -10,7 +10,7 @@ from games.bots.levels import Level
 from games.engine.moves import Call, Claim, Roll
 from games.engine.ranks import Rank
 from games.practice import playing, tasks
-from games.practice.models import BOT, PracticeGame
+from games.practice.models import BOT, YOU, PracticeGame
 from games.services import chance
 from notifications import timeline
 from notifications.models import Allowance
@@ -27,6 +27,36 @@ def test_the_landing_page_starts_a_game_and_then_resumes_it(visitor, script):
     visitor.press("next")
     visitor.client.post("/practice/", {"do": "play"})
     assert "You peek: 5-3" in visitor.words
+
+
+def test_the_landing_page_keeps_a_finished_game_until_its_review_has_been_seen(visitor, script):
+    script.rolls, script.bot_moves = ["6-5"], [Call()] * 5
+    visitor.press("start", level="easy")
+    for _ in range(5):
+        visitor.press("next")
+        visitor.press("claim", rank="6-5")
+    assert "See how you played" in visitor.client.post("/practice/", {"do": "play"}, follow=True).text
+    assert "You win!" in visitor.press("next").text
+    assert "You open" in visitor.client.post("/practice/", {"do": "play"}, follow=True).text
+
+
+@pytest.mark.parametrize("opener", [YOU, BOT])
+def test_a_newcomer_is_told_the_ranks_and_the_strikes_whoever_opens(visitor, script, opener):
+    script.first, script.bot_moves = opener, [Claim(Rank(5, 3))]
+    visitor.press("start", level="easy")
+    assert "3-1 up to 6-5, then doubles, then 2-1" in visitor.words
+    assert "5 strikes lose the game" in visitor.words
+
+
+@pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
+def test_every_post_redirects_and_each_answer_carries_a_new_token(visitor, script, headers):
+    tokens = set()
+    for do, fields in [("start", {"level": "easy"}), ("coach", {"coach": "on"}), ("dance", {})]:
+        answer = visitor.client.post("/practice/", {"do": do} | fields, headers=headers, follow=True)
+        assert [status for _, status in answer.redirect_chain] == [302]
+        assert ("<html" in answer.text) == (not headers)
+        tokens.add(re.search(r'name="csrfmiddlewaretoken" value="(\w+)', answer.text)[1])
+    assert len(tokens) == 3
 
 
 def test_a_round_from_the_shake_to_the_reveal(visitor, script):
@@ -52,7 +82,8 @@ def test_nothing_that_the_browser_gets_depends_on_the_bots_uncalled_dice(visitor
         seen = []
         for do, fields in steps:
             form = {"do": do, "at": visitor.position} | fields
-            seen += [visitor.client.post("/practice/", form, headers={"HX-Request": "true"}).text, visitor.page]
+            part = visitor.client.post("/practice/", form, headers={"HX-Request": "true"}, follow=True)
+            seen += [part.text, visitor.page]
         assert "Sphinx calls your 6-1" in visitor.words
         assert PracticeGame.objects.get().seed not in "".join(seen)
         return [re.sub(r'(name="csrfmiddlewaretoken" value="\w+|name="at" value="\d+)', "", page) for page in seen]
@@ -62,15 +93,15 @@ def test_nothing_that_the_browser_gets_depends_on_the_bots_uncalled_dice(visitor
     assert dict(visitor.client.session) == {"practice": PracticeGame.objects.get().pk}
 
 
-def test_a_doubled_submit_plays_once(visitor, script):
+def test_a_stale_tab_plays_nothing(visitor, script):
     script.bot_moves = [Roll(), Claim(Rank(6, 1))]
     visitor.press("start", level="easy")
     for do, fields in [("next", {}), ("claim", {"rank": "5-3"}), ("roll", {}), ("start", {"level": "easy"})]:
         form = {"do": do, "at": visitor.position} | fields
         assert visitor.client.post("/practice/", form).status_code == 302
         after_one = list(PracticeGame.objects.values())
-        again = visitor.client.post("/practice/", form)
-        assert (again.status_code, "nothing was played" in again.text) == (409, True)
+        stale = visitor.client.post("/practice/", form | {"csrfmiddlewaretoken": "other tab"}, follow=True)
+        assert "nothing was played" in stale.text
         assert list(PracticeGame.objects.values()) == after_one
 
 
@@ -96,16 +127,18 @@ def test_a_bad_move_is_explained_and_changes_nothing(visitor, script, do, fields
 
 def test_another_browser_cannot_move_in_the_game(visitor, script):
     visitor.press("start", level="easy")
-    assert "no game for this browser" in Client().post("/practice/", {"do": "next", "at": visitor.position}).text
+    answer = Client().post("/practice/", {"do": "next", "at": visitor.position}, follow=True)
+    assert "no game for this browser" in answer.text
     assert "You open" in visitor.words
 
 
 def test_one_client_can_start_only_so_many_games(visitor, script, monkeypatch):
     monkeypatch.setattr(playing, "STARTS_PER_HOUR", 2)
-    assert [visitor.press("start", level="easy").status_code for _ in range(3)] == [302, 302, 429]
-    assert visitor.press("next").status_code == 302
-    assert Client().post("/practice/", {"do": "play"}).status_code == 429
-    assert Client(REMOTE_ADDR="192.0.2.7").post("/practice/", {"do": "play"}).status_code == 302
+    refusal = "a lot of games"
+    assert [refusal in visitor.press("start", level="easy").text for _ in range(3)] == [False, False, True]
+    assert "You peek" in visitor.press("next").text
+    assert refusal in Client().post("/practice/", {"do": "play"}, follow=True).text
+    assert "You open" in Client(REMOTE_ADDR="192.0.2.7").post("/practice/", {"do": "play"}, follow=True).text
 
 
 def test_an_idle_game_is_tidied_away(visitor, script):
@@ -127,5 +160,5 @@ def test_each_bot_plays_a_coached_game_to_its_end(visitor, monkeypatch, level):
     while "Rematch" not in (page := visitor.page):
         do = draws.choice(re.findall(r'value="(next|roll|call|claim)"', page))
         rank = draws.choice(re.findall(r'value="(\d-\d)" required>', page) or [""])
-        assert visitor.press(do, rank=rank).status_code == 302
+        assert 'role="alert">' not in visitor.press(do, rank=rank).text
     assert max(seat.strikes for seat in PracticeGame.objects.get().state.seats) == 5

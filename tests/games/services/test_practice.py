@@ -25,7 +25,7 @@ def test_a_coached_game_runs_to_its_review_and_every_later_prompt_fits_one_segme
     start = len(ann.inbox)
     while game.table.is_playing:
         state = game.state
-        assert "perfect player" in ann.send("HINT")
+        assert "Best move: " in ann.send("HINT")
         assert game.state == state
         ann.send("CALL" if state.step == "decide" and state.turn % 3 else f"ROLL {state.legal_claims[0].digits}")
     assert "HINT for a review" in ann.last
