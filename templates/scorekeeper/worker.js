@@ -18,6 +18,8 @@ async function dropOlderReleases() {
 }
 
 async function answer(request) {
+  const { pathname, search } = new URL(request.url);
+  if (ADDRESSES.includes(`${pathname}/`)) return Response.redirect(`${pathname}/${search}`);
   const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
   return kept ?? fetch(request);
 }

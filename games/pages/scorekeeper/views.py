@@ -12,6 +12,11 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(release.rules_page())
+
+
+@require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     return render(request, "scorekeeper/app.webmanifest", content_type="application/manifest+json")
 
@@ -19,4 +24,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def worker(request: HttpRequest) -> HttpResponse:
-    return render(request, "scorekeeper/worker.js", release.offline_copy(), content_type="text/javascript")
+    response = render(request, "scorekeeper/worker.js", release.offline_copy(), content_type="text/javascript")
+    response["Service-Worker-Allowed"] = release.scope()
+    return response

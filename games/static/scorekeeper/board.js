@@ -1,5 +1,6 @@
 // The screen of a game in progress, or just won.
 
+import { wireArriving, wireLeaving } from "./comings.js";
 import { editLineup, record, start, tally, undo } from "./evening.js";
 import { byId, fillList, onClick, onRowButton, say, setText } from "./page.js";
 import { standing } from "./rules.js";
@@ -18,14 +19,13 @@ export function drawBoard(evening) {
 
 export function wireBoard(store) {
   const play = (move) => store.change((evening) => record(evening, move));
-  const leave = (voidsRound) => play({ kind: "leave", seat: Number(byId("leaver").value), voidsRound });
+  const now = () => standing(store.evening.games.at(-1));
 
   onRowButton(byId("seats"), (seat) => play({ kind: "strike", seat }));
   onClick("undo", () => store.change(undo));
   onClick("show-ranks", () => byId("ranks-sheet").showModal());
-  onClick("ask-leave", () => askWhoLeaves(standing(store.evening.games.at(-1))));
-  onClick("leave-voiding", () => leave(true));
-  onClick("leave-quietly", () => leave(false));
+  wireArriving(now, play);
+  wireLeaving(now, play);
   onClick("new-game", () => store.change(editLineup));
   onClick("rematch", () => store.change((evening) => start(evening, Math.random())));
 }
@@ -42,6 +42,7 @@ function tribute({ seats, winner }, evening) {
 function latest({ seats, toLose }, move) {
   if (!move) return say("drawn");
   const seat = seats[move.seat];
+  if (move.kind === "arrive") return say("arrived", { ...seat, toLose });
   if (seat.left) return say(move.voidsRound ? "left-voiding" : "left-quietly", seat);
   if (seat.out) return say("struck-out", seat);
   return say(seat.strikes === toLose - 1 ? "on-the-brink" : "struck", seat);
@@ -73,9 +74,4 @@ function drawMarks(row, strikes, toLose) {
     if (!drawn) row.append(due.cloneNode(true));
     else if (!drawn.isEqualNode(due)) drawn.replaceWith(due.cloneNode(true));
   }
-}
-
-function askWhoLeaves({ seats }) {
-  byId("leaver").replaceChildren(...seats.flatMap(({ name, out }, at) => (out ? [] : new Option(name, at))));
-  byId("leave-sheet").showModal();
 }

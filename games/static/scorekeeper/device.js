@@ -11,9 +11,13 @@ export async function keepAwake(wanted) {
 }
 
 /** Resolves to whether the page will load with no network. */
-export async function keepOffline(workerAddress) {
+export async function keepOffline(workerAddress, scope) {
   try {
-    await navigator.serviceWorker.register(workerAddress);
+    await navigator.serviceWorker.register(workerAddress, { scope });
+    // An earlier release registered the folder alone. That worker would take every visit, and leave this one stale.
+    for (const each of await navigator.serviceWorker.getRegistrations()) {
+      if (new URL(each.scope).pathname === `${scope}/`) await each.unregister();
+    }
     return Boolean(await navigator.serviceWorker.ready);
   } catch {
     return false;

@@ -2,7 +2,7 @@
 // Each change returns a new evening.
 
 import { identity } from "./names.js";
-import { SEATS, STRIKES, allows, standing } from "./rules.js";
+import { SEATS, STRIKES, allows, namesOf, standing } from "./rules.js";
 
 export const FRESH = { games: [], lineup: { names: [], toLose: STRIKES.usual } };
 
@@ -54,7 +54,7 @@ export function tally({ games }) {
 }
 
 function whoStayed(game) {
-  const names = standing(game).seats.filter((seat) => !seat.left).map((seat) => seat.name);
+  const names = namesOf(standing(game).seats.filter((seat) => !seat.left));
   return { names, toLose: game.toLose };
 }
 

@@ -1,8 +1,8 @@
 // The screen where players take their seats.
 
 import { backToGame, editLineup, start } from "./evening.js";
-import { LONGEST_NAME, objection, tidy } from "./names.js";
-import { byId, fillList, onClick, onRowButton, say } from "./page.js";
+import { tidy } from "./names.js";
+import { byId, complain, fillList, onClick, onRowButton, say, typedName } from "./page.js";
 import { SEATS } from "./rules.js";
 
 const field = byId("name");
@@ -24,10 +24,8 @@ export function wireLineup(store) {
   const names = () => [...store.evening.lineup.names];
 
   function addTypedName() {
-    const name = tidy(field.value);
-    const problem = objection(name, names());
-    complain(problem, { name, longest: LONGEST_NAME });
-    if (problem) return false;
+    const name = typedName(field, names());
+    if (!name) return false;
     field.value = "";
     edit({ names: [...names(), name] });
     return true;
@@ -38,25 +36,19 @@ export function wireLineup(store) {
     addTypedName();
     field.focus();
   });
-  field.addEventListener("input", () => complain(null));
+  field.addEventListener("input", () => complain(field, null));
   onRowButton(byId("names"), (at, button) => {
     const seated = names();
     const [name] = seated.splice(at, 1);
     if (button.dataset.does === "earlier") seated.splice(at - 1, 0, name);
-    complain(null);
+    complain(field, null);
     edit({ names: seated });
   });
   byId("to-lose").addEventListener("change", ({ target }) => edit({ toLose: Number(target.value) }));
   onClick("back", () => store.change(backToGame));
   onClick("start", () => {
     if (tidy(field.value) && !addTypedName()) return;
-    complain(names().length < SEATS.min ? "few" : null);
+    complain(field, names().length < SEATS.min ? "few" : null);
     store.change((evening) => start(evening, Math.random()));
   });
-}
-
-function complain(problem, blanks) {
-  byId("name-problem").textContent = problem ? say(problem, blanks) : "";
-  field.setAttribute("aria-invalid", Boolean(problem));
-  if (problem) field.focus();
 }

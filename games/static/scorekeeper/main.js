@@ -38,4 +38,4 @@ onClick("clear", () => store.change(clearTally));
 store.refresh();
 
 const note = byId("offline-ready");
-keepOffline(note.dataset.worker).then((isReady) => (note.hidden = !isReady));
+keepOffline(note.dataset.worker, note.dataset.scope).then((isReady) => (note.hidden = !isReady));

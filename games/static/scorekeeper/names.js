@@ -1,5 +1,4 @@
-import { SEATS } from "./rules.js";
-
+export const MOST_NAMES = 20;
 export const LONGEST_NAME = 20;
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
@@ -15,8 +14,12 @@ export function identity(name) {
 
 /** Why a name cannot join the others, or null. */
 export function objection(name, others) {
-  if (others.length >= SEATS.max) return "full";
+  if (others.length >= MOST_NAMES) return "full";
   if (!VISIBLE.test(name)) return "blank";
   if ([...name].length > LONGEST_NAME) return "long";
   return others.some((other) => identity(other) === identity(name)) ? "taken" : null;
+}
+
+export function canSit(name, others) {
+  return typeof name === "string" && !objection(name, others);
 }

@@ -1,13 +1,14 @@
 // An evening as lines of JSON: a heading, then a line for each game, so that damage to one spares the rest.
 
 import { FRESH } from "./evening.js";
-import { objection } from "./names.js";
+import { canSit } from "./names.js";
 import { SEATS, STRIKES, afterMove, allows, standing } from "./rules.js";
 
-const VERSION = 1;
+// Version 1 is the same without arrivals, or a leaving by someone who is out. Its readers would call those damage.
+const VERSION = 2;
 
-export function write({ games, lineup }) {
-  return [{ version: VERSION, lineup }, ...games].map((line) => JSON.stringify(line)).join("\n");
+export function write({ games, lineup }, version = VERSION) {
+  return [{ version, lineup }, ...games].map((line) => JSON.stringify(line)).join("\n");
 }
 
 /** Whatever is sound in the text, and the trouble with the rest: "damaged", "newer" or null. */
@@ -18,7 +19,8 @@ export function read(text) {
   const games = lines.filter(isGame).map(upToFirstBadMove);
   const otherwise = games.length ? null : FRESH.lineup;
   const evening = { games, lineup: isLineup(heading?.lineup) ? heading.lineup : otherwise };
-  return { evening, trouble: write(evening) === text ? null : "damaged" };
+  const isWhole = write(evening, heading?.version === 1 ? 1 : VERSION) === text;
+  return { evening, trouble: isWhole ? null : "damaged" };
 }
 
 function parsed(line) {
@@ -34,8 +36,8 @@ function isBetween(number, min, max) {
 }
 
 function isLineup(lineup) {
-  const canSit = (name, at, names) => typeof name === "string" && !objection(name, names.slice(0, at));
-  return Array.isArray(lineup?.names) && lineup.names.every(canSit) && isBetween(lineup.toLose, STRIKES.min, STRIKES.max);
+  const fits = (name, at, names) => canSit(name, names.slice(0, at));
+  return Array.isArray(lineup?.names) && lineup.names.every(fits) && isBetween(lineup.toLose, STRIKES.min, STRIKES.max);
 }
 
 function isGame(game) {

@@ -59,6 +59,33 @@ def test_whoever_leaves_is_out_and_misses_the_rematch(keeper, page):
     expect(page.locator("#seats bdi")).to_have_text(["Cleo", "Dev"])
 
 
+def test_a_friend_sits_in_and_one_who_is_out_goes_home(keeper, page):
+    keeper.start("Ann", "Bo", "Cleo", strikes=3)
+    keeper.strike("Ann", "Ann", "Ann", "Bo", "Bo")
+    keeper.press("Arriving")
+    newcomer = page.get_by_role("textbox", name="Who has arrived?")
+    newcomer.fill("ann")
+    newcomer.press("Enter")
+    keeper.expect_alert("ann is already")
+    assert_accessible(page)
+    newcomer.fill("Dev")
+    page.get_by_label("They get the cup from").select_option(label="Ann")
+    keeper.press("Pull up a chair", "Leaving")
+    page.get_by_role("combobox").select_option(label="Ann")
+    expect(page.get_by_role("button", name="the round is void")).to_have_count(0)
+    keeper.press("Say goodnight")
+    page.reload()
+    keeper.expect_strikes(3, 2, 2, 0)
+    expect(keeper.headline).to_have_text("Cleo opens")
+    expect(page.locator("#trouble")).to_be_hidden()
+
+    keeper.strike("Bo", "Dev")
+    keeper.press("Rematch")
+    expect(page.locator("#seats bdi")).to_have_text(["Dev", "Bo", "Cleo"])
+    keeper.press(*["Undo"] * 5)
+    keeper.expect_strikes(3, 2, 0)
+
+
 def test_bad_names_are_explained_and_kept(keeper, page):
     keeper.start("Ann")
     keeper.expect_alert("at least 2")

@@ -24,7 +24,10 @@ def test_it_plays_with_the_server_gone_then_takes_a_new_release(page, tmp_path):
     page.context.set_offline(True)
     page.reload()
     keeper.strike("Bo", "Ann")
-    page.goto(f"{server.url}/score/?from=home-screen")
+    page.get_by_role("banner").get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", name="A call lifts the cup")).to_be_visible()
+    page.wait_for_load_state()
+    page.goto(f"{server.url}/score?from=home-screen")
     expect(keeper.headline).to_have_text("Bo wins!")
     assert page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"] * 3
     assert failures == []
@@ -50,4 +53,11 @@ def test_chromium_would_install_it(browser, score_site, tmp_path):
         page = Keeper(profile.new_page(), score_site).page
         session = profile.new_cdp_session(page)
         assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        assert page.evaluate("navigator.serviceWorker.ready.then(it => it.scope)") == f"{score_site.url}/score/"
+        assert page.evaluate("navigator.serviceWorker.ready.then(it => it.scope)") == f"{score_site.url}/score"
+
+
+def test_a_worker_for_the_folder_alone_is_replaced(keeper, page, score_site):
+    page.evaluate("navigator.serviceWorker.register('/score/worker.js').then(() => null)")
+    page.reload()
+    scopes = "navigator.serviceWorker.getRegistrations().then(all => all.map(it => it.scope))"
+    wait_for(lambda: page.evaluate(scopes) == [f"{score_site.url}/score"], "one worker")

@@ -49,12 +49,26 @@ def test_damage_costs_only_what_it_touched(keeper, page):
         expect(keeper.field).to_be_visible()
 
 
+def test_a_score_saved_as_version_1_opens(keeper, page):
+    reload_with(
+        page,
+        '{"version":1,"lineup":null}\n'
+        '{"names":["Ann","Bo"],"toLose":1,"opener":0,"moves":[{"kind":"strike","seat":1}]}\n'
+        '{"names":["Ann","Bo","Cleo"],"toLose":2,"opener":1,"moves":'
+        '[{"kind":"strike","seat":0},{"kind":"leave","seat":1,"voidsRound":true}]}',
+    )
+    keeper.expect_strikes(1, 0, 0)
+    keeper.expect_tally("Ann: 1", "Bo: 0")
+    expect(keeper.headline).to_have_text("Cleo opens")
+    expect(page.locator("#trouble")).to_be_hidden()
+
+
 def test_a_newer_version_is_left_alone(keeper, page):
-    reload_with(page, '{"version":2}')
+    reload_with(page, '{"version":3}')
     keeper.start("Ann", "Bo")
     keeper.expect_strikes(0, 0)
     keeper.expect_alert("A newer scorekeeper")
-    assert saved(page) == '{"version":2}'
+    assert saved(page) == '{"version":3}'
 
 
 @pytest.mark.parametrize("fault", [NO_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
