@@ -1,6 +1,5 @@
 """Which player a browser belongs to. Players are not Django users: those are for the operator's admin."""
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 
@@ -20,5 +19,4 @@ def signed_in_player(request: HttpRequest) -> Player | None:
 def sign_in(request: HttpRequest, proof: PlayerContact) -> None:
     request.session.cycle_key()
     request.session[PROOF_KEY] = proof.pk
-    if not settings.MIA_DEMO:  # The simulator is open in the next tab, and its forms hold the old token.
-        rotate_token(request)
+    rotate_token(request)

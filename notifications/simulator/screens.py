@@ -33,16 +33,16 @@ class Screen:
     postponed_until: datetime | None
 
 
-def screens_since(seen: Seen) -> tuple[list[Screen], Seen]:
+def screens_since(seen: Seen, has_waitlist: bool = False) -> tuple[list[Screen], Seen]:
     # Read before the devices, so that no message counts as seen whose device is not.
     newest = Message.objects.aggregate(id=Max("id", default=0))["id"]
     devices = list(Device.objects.all())
     invitation = _latest_invitation()
-    screens = [_screen(device, seen, newest, invitation) for device in devices]
+    screens = [_screen(device, seen, newest, invitation, has_waitlist) for device in devices]
     return screens, Seen(device=devices[-1].pk if devices else 0, message=newest)
 
 
-def _screen(device: Device, seen: Seen, newest: int, invitation: str) -> Screen:
+def _screen(device: Device, seen: Seen, newest: int, invitation: str, has_waitlist: bool) -> Screen:
     is_new = device.pk > seen.device
     messages = device.messages.defer("html").filter(pk__lte=newest)
     unseen = messages if is_new else messages.filter(pk__gt=seen.message)
@@ -55,7 +55,7 @@ def _screen(device: Device, seen: Seen, newest: int, invitation: str) -> Screen:
         is_new=is_new,
         messages=list(unseen.reverse()[:MESSAGES_KEPT_ON_SCREEN])[::-1],
         is_blank=latest is None,
-        replies=replies_in(latest.body) if latest else [],
+        replies=replies_in(latest.body, has_waitlist) if latest else [],
         invitation="" if knows_the_table else invitation,
         opted_out=contact.exclude(consent=Consent.GIVEN).exists(),
         postponed_until=postponed.aggregate(at=Min("due_at"))["at"],

@@ -10,10 +10,14 @@ _ASIDE = re.compile(rf'\S*[/@]\S*|"[^"]*"|{_INVITATION.pattern}')  # A link, a q
 _REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim) (\d\d)\b")
 # A table's code, a time zone, or a word from the carriers' small print.
 _NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|STOP|HELP")
+# The first two need an invitation. JOIN, which is the way past a waitlist, is offered whole once there is a code.
+_REFUSED_WHILE_WAITING = re.compile(r"(NEW|PRACTICE)\b.*|JOIN")
 
 
-def replies_in(text: str) -> list[str]:
+def replies_in(text: str, has_waitlist: bool = False) -> list[str]:
     found = [words or number for words, number in _REPLY.findall(_ASIDE.sub("", text))]
+    if has_waitlist:
+        found = [reply for reply in found if not _REFUSED_WHILE_WAITING.fullmatch(reply)]
     return [reply for reply in dict.fromkeys(found) if not _NOT_A_REPLY.fullmatch(reply)][:MOST_SUGGESTIONS]
 
 

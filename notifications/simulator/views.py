@@ -12,6 +12,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_POST, require_safe
 
 from notifications import timeline
+from notifications.models import Channel
 from notifications.simulator import cast, fast_forward
 from notifications.simulator.forms import DeviceForm, MessageForm, SeenForm, SkipForm
 from notifications.simulator.models import PHONE_ZONE, Device, Message
@@ -39,7 +40,9 @@ def loopback_only(view: View) -> View:
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     cast.seat_the_regulars()
-    return render(request, "simulator/page.html", _news(Seen()))
+    mail = Message.objects.filter(typed=False, device__channel=Channel.EMAIL)
+    latest_mailbox = mail.values_list("device", flat=True).last()
+    return render(request, "simulator/page.html", _news(Seen()) | {"latest_mailbox": latest_mailbox})
 
 
 @require_safe
@@ -87,11 +90,13 @@ def email(request: HttpRequest, message_id: int) -> HttpResponse:
 
 
 def _news(seen: Seen) -> dict[str, Any]:
-    screens, seen = screens_since(seen)
+    has_waitlist = settings.MIA_SIGNUP == "waitlist"
+    screens, seen = screens_since(seen, has_waitlist)
     now, next_event = timeline.now(), fast_forward.next_event()
     return {
         "screens": screens,
         "seen": seen,
+        "has_waitlist": has_waitlist,
         "now": now,
         "wait": _hours_and_minutes(next_event - now) if next_event else None,
         "phone_zone": PHONE_ZONE,

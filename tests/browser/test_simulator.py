@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.taps import Finger
 from tests.serving import Server
 
 
@@ -63,3 +65,66 @@ def test_a_phone_and_a_mailbox_play_a_game_to_its_end(page, tmp_path):
 
         bo.panel.get_by_role("link", name="See the HTML").last.click()
         expect(page.frame_locator("dialog iframe").get_by_text("See the whole table")).to_be_visible()
+
+
+@pytest.fixture
+def site(page, tmp_path):
+    page.set_viewport_size({"width": 375, "height": 720})
+    with Server(tmp_path) as server:
+        page.goto(f"{server.url}/simulator/")
+        yield server
+
+
+def test_a_double_tap_is_one_action_and_the_same_words_go_through_later(page, site):
+    posts, finger, ann = [], Finger(page), Device(page, "Ann's phone")
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.post_data))
+    finger.twice(ann.panel.get_by_role("button", name="NAME Ann"))
+    finger.twice(ann.panel.get_by_role("button", name="Send"))
+    expect(ann.received.first).to_be_attached()
+    ann.send("NAME Ann")
+    expect(ann.panel.locator(".message--typed")).to_have_count(2)
+    ann.send("NEW")  # A lobby has a deadline to skip to.
+    for label in ("+1 hour", "Skip to next", "Add a mailbox", "Add a phone", "Add a phone"):
+        with page.expect_response(lambda response: response.request.method == "POST"):
+            finger.twice(page.get_by_role("button", name=label))
+        expect(page.locator("form[method=post].htmx-request")).to_have_count(0)
+        if label.startswith("Add"):
+            expect(page.locator(".device")).to_have_count(len(posts) - 2)
+    assert len(posts) == len(set(posts)) == 8
+    expect(page.locator("#trouble")).to_be_empty()
+
+
+def test_a_press_is_dropped_while_its_form_waits_for_an_answer(page, site):
+    held = []
+    page.route("**/simulator/devices/", lambda route: held.append(route))
+    for _ in range(2):
+        page.get_by_role("button", name="Add a phone").click()
+    held.pop().continue_()
+    expect(page.locator(".device")).to_have_count(4)
+    assert held == []
+
+
+def test_it_outlasts_a_sign_in_and_tells_a_refusal_from_silence(page, site):
+    ann, trouble = Device(page, "Ann's phone"), page.locator("#trouble")
+    page.context.add_cookies([{"name": "csrftoken", "value": "n" * 32, "url": site.url}])  # As any sign-in does.
+    ann.send("RULES")
+
+    page.route("**/updates/*", lambda route: route.fulfill(status=204))  # A poll may set the cookie again.
+    page.wait_for_event("response", lambda response: response.status == 204)
+    page.context.clear_cookies()
+    ann.field.fill("STATUS")
+    ann.field.press("Enter")
+    expect(trouble).to_contain_text("refused")
+    expect(ann.field).to_have_value("STATUS")
+
+    page.unroute("**/updates/*")
+    site.process.kill()
+    expect(trouble).to_contain_text("not answering")
+
+
+def test_the_link_after_signing_up_lands_on_the_mailbox(page, site):
+    page.goto(site.url)
+    page.locator("#notify [name=email]").fill("pat@example.net")
+    page.locator("#notify").get_by_role("button").click()
+    page.get_by_role("link", name="Read it in the simulator").click()
+    expect(Device(page, "pat@example.net").received.last).to_be_in_viewport()

@@ -67,6 +67,15 @@ def test_an_invitation_is_offered_to_those_who_have_not_used_it(read, type_on, p
     assert (ann, bo[0], cy[0]) == (["BEGIN"], "PRACTICE", "JOIN KRTZM Cy")
 
 
+def test_with_a_waitlist_nothing_is_suggested_that_needs_an_invitation(read, phone, settings):
+    settings.MIA_SIGNUP = "waitlist"
+    send(phone, "Reply PRACTICE, NEW, JOIN and a code, or STATUS.")
+    page = read()
+    ann, bo, _ = (texts(device, ".suggestion") for device in page.css(".device"))
+    assert (ann, bo) == (["STATUS"], ["RULES", "NAME Bo"])
+    assert texts(page, ".welcome kbd") == ["JOIN"]
+
+
 def test_what_people_type_stays_text(read, type_on):
     type_on("Ann", "<img src=x> http://mia.test/t/abc/")
     bubble = read().css_first(".bubble")

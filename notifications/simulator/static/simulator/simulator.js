@@ -31,6 +31,8 @@ document.querySelectorAll(".feed").forEach(follow);
 new MutationObserver((changes) => {
   for (const node of changes.flatMap((change) => [...change.addedNodes])) {
     if (node.matches?.(".device")) follow(node.querySelector(".feed"));
+    // The link to the latest mail may be followed before that mail has made its mailbox.
+    if (node.matches?.(".device--mailbox") && location.hash === "#latest-mail") node.scrollIntoView();
   }
 }).observe(document.getElementById("devices"), { childList: true });
 
@@ -57,6 +59,25 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// A press is named, so that the server knows a repeat from the same words sent again. The name lasts until an answer
+// comes: trying again after a lost answer is still that press.
+const presses = new WeakMap();
+
+document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  if (detail.verb !== "post") return;
+  if (!presses.has(target)) presses.set(target, Math.random().toString(36));
+  detail.parameters.press = presses.get(target);
+  // Signing in, in any tab, changes the token that the page was drawn with.
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
+  if (token) detail.parameters.csrfmiddlewaretoken = token[1];
+});
+
+function explain(xhr) {
+  if (xhr.status === 0) return trouble.dataset.lost;
+  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
+  return xhr.status < 500 ? trouble.dataset.refused : trouble.dataset.failed;
+}
+
 // The field empties at once, ready for the next message, and gets its words back if they were not taken.
 document.addEventListener("htmx:beforeSend", ({ target }) => {
   if (!target.matches(".composer")) return;
@@ -65,15 +86,14 @@ document.addEventListener("htmx:beforeSend", ({ target }) => {
 });
 
 document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  const lost = trouble.dataset.lost;
+  if (detail.xhr.status !== 0) presses.delete(target);
   if (!detail.successful) {
-    const explained = detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-    report(explained ? detail.xhr.responseText : lost);
+    report(explain(detail.xhr));
     if (target.matches(".composer")) target.elements.text.value ||= detail.requestConfig.parameters.text;
   } else if (target.id !== "poll") {
     report("");
     htmx.trigger("#poll", "hurry");
-  } else if (trouble.textContent === lost) {
+  } else if (trouble.textContent === trouble.dataset.lost) {
     report("");
   }
 });
