@@ -1,5 +1,6 @@
 """What the front pages say that the engine or the settings decide."""
 
+import re
 from datetime import timedelta
 
 from django.conf import settings
@@ -19,6 +20,7 @@ def ways_in() -> dict[str, object]:
         "has_waitlist": settings.MIA_SIGNUP == "waitlist",
         "can_notify": signup.is_possible(),
         "address": settings.MIA_EMAIL_ADDRESS,
+        "address_parts": re.split(r"(?=[@.])", settings.MIA_EMAIL_ADDRESS),  # A narrow page breaks it between these.
         "number": number,
         "written_number": written_number(number),
     }

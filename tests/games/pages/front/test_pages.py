@@ -60,3 +60,8 @@ def test_the_printed_rules_are_one_sheet(client):
     assert sheet["Content-Type"] == "application/pdf"
     assert sheet.content.startswith(b"%PDF-")
     assert len(re.findall(rb"/Type /Page\b", sheet.content)) == 1
+
+
+def test_a_long_address_may_break_between_its_parts(client, settings):
+    settings.MIA_EMAIL_ADDRESS = "play@liars.example.org"
+    assert select(client, "/", ".way__to")[-1].inner_html == "play<wbr>@liars<wbr>.example<wbr>.org<wbr>"
