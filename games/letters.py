@@ -51,7 +51,6 @@ class Letter:
     step: str = ""
     tried: list[int] = field(default_factory=list)  # Contacts on which it has already failed.
     is_plain: bool = False  # It was refused once, so it leaves out the players' names and remarks.
-    may_be_forwarded: bool = False
     failed_on_our_side: bool = False  # On one of `tried`, so its reader is not to blame if the rest fail too.
 
     @classmethod

@@ -38,14 +38,17 @@ def allow(what: str, most: int, period: timedelta) -> bool:
     return True
 
 
-def allow_unproven(contact: Contact) -> bool:
-    """For answering mail whose From anyone could have typed. One mailbox has one allowance, whatever its tags."""
-    return allow(f"unproven {mailbox_of(contact.address)}", *ANSWERS_TO_UNPROVEN_MAIL)
+def allow_unproven(contact: Contact, *, is_question: bool = False) -> bool:
+    """For answering mail whose From anyone could have typed. A mailbox's tags do not multiply its allowance.
+
+    Questions are counted apart, so that a newcomer who began with a few hellos can still confirm a JOIN.
+    """
+    return allow(_unproven(contact, is_question), *ANSWERS_TO_UNPROVEN_MAIL)
 
 
 def renew_unproven(contact: Contact) -> None:
     """For when the mailbox's owner has shown that they read our mail and want it."""
-    Allowance.objects.filter(key=_key(f"unproven {mailbox_of(contact.address)}")).delete()
+    Allowance.objects.filter(key__in=[_key(_unproven(contact, each)) for each in (False, True)]).delete()
 
 
 def forget_expired() -> None:
@@ -86,6 +89,10 @@ def renew_hints(contact: Contact) -> None:
     if contact.hints_in_a_row:
         contact.hints_in_a_row = 0
         contact.save(update_fields=["hints_in_a_row"])
+
+
+def _unproven(contact: Contact, is_question: bool) -> str:
+    return f"unproven {'questions' if is_question else 'answers'} {mailbox_of(contact.address)}"
 
 
 def _key(what: str) -> str:

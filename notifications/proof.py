@@ -57,7 +57,7 @@ def hold(received: Received, summary: str, *, despite_opt_out: bool = False, war
         may_ask = _may_ask_about_alias(contact, message.sender)
     else:
         question = phrase("notices.did_you_send", summary=summary, warning=warning)
-        may_ask = limits.allow_unproven(contact)
+        may_ask = limits.allow_unproven(contact, is_question=True)
     if may_ask:
         topic = f"{QUESTION_TOPIC}{message.pk}"
         notice = outbox.Notice(phrase("notices.question_subject"), question, topic, despite_opt_out)

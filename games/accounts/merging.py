@@ -5,7 +5,7 @@ from django.conf import settings
 from games.accounts.models import KnownAs, SecondSeat
 from games.letters import Post
 from games.models import Player, PlayerContact, Seat, Table
-from games.services import timekeeping
+from games.services import names, timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
@@ -27,10 +27,13 @@ def merge(kept: Player, absorbed: Player, post: Post) -> None:
     _keep_one_practice_game(kept, sittings)
     _merge_seats(kept, absorbed)
     _merge_company(kept, absorbed, sittings)
+    has_stand_ins = bool(kept.name) != bool(absorbed.name)
     _merge_settings(kept, absorbed)
     PlayerContact.objects.filter(player=absorbed).update(player=kept)
     Player.objects.filter(pk=absorbed.pk).delete()
 
+    if has_stand_ins:
+        names.replace_stand_ins(kept, post)
     # What is left of a running turn is now counted in the joined account's waking hours.
     for table_id, clock in clocks.items():
         timekeeping.reschedule(Sitting.lock(table_id), clock, post)

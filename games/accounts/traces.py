@@ -10,7 +10,7 @@ from games.accounts.models import KnownAs, every_seat_of
 from games.accounts.redaction import Redaction
 from games.engine.rules import MAX_SEATS
 from games.letters import Letter
-from games.models import Player, PlayerContact, Remark, Seat
+from games.models import Player, PlayerContact, Remark, Seat, Table
 from games.models.tables import TOPIC_PREFIX
 from notifications.models import Alias, Contact, OutboundMessage
 from notifications.wording import Phrase, phrase
@@ -74,6 +74,9 @@ def find(player: Player) -> Traces:
         if letter.table_id and letter.seat_id:
             tables.add(letter.table_id)
     tables |= _lobbies_joined_as(names - stand_ins, player)
+    tables.update(
+        Table.objects.filter(rematch_of__in=tables).values_list("pk", flat=True)
+    )  # They name whom they await.
     about = _unpurged().filter(
         Q(intent__table_id__in=list(tables)) | Q(intent__topic__in=[f"{TOPIC_PREFIX}{each}" for each in tables])
     )

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.commands.vocabulary import Connect, Ignored, Malformed, Reading, Unknown, Word
+from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Unknown, Word
 from games.conversation import dispatch, waiting
 from games.conversation.request import Request
 from games.engine.moves import Play
@@ -17,6 +17,9 @@ from notifications.email.unsubscribe import HOW_TO_RETURN
 from notifications.limits import Pace
 from notifications.models import Consent
 from notifications.wording import phrase
+
+# These change nothing, so they need no proof.
+HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.commands"}
 
 
 def handle(received: Received) -> None:
@@ -86,7 +89,7 @@ def _admit(received: Received, reading: Reading) -> None:
 def _challenge(received: Received, reading: Reading) -> None:
     """An email that anyone could have sent changes nothing. At most, its supposed sender hears from us."""
     contact, command = received.contact, reading.command
-    is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO)
+    is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO, *HELP)
     if is_command and waiting.must_wait(players.owner_of(contact), command):
         is_command = False  # Asking whether they sent it would only lead to a refusal.
     if contact.consent != Consent.GIVEN:
@@ -116,7 +119,9 @@ def _answer_unproven(received: Received, reading: Reading) -> None:
     is_move = isinstance(reading.command, Play)
     if message.obstacle:
         post.answer.say("hints.obstacle", kind=message.obstacle)
-    if player is None:
+    if help_text := HELP.get(reading.command):
+        post.answer.say(help_text).include(Body.NOTHING if players.may_open_tables(player) else Body.GUIDE)
+    elif player is None:
         post.answer.say("welcome.stranger").include(Body.GUIDE)
     elif not players.may_open_tables(player):
         post.answer.include(Body.GUIDE)
@@ -127,6 +132,7 @@ def _answer_unproven(received: Received, reading: Reading) -> None:
         request.guide(seat := request.likeliest_seat)
         if seat and seat.is_to_move and is_move:
             post.answer.prompt(seat)
+    post.answer.add_postscript("notices.reply_here")
     post.send()
 
 

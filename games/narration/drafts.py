@@ -46,7 +46,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     if seat.elsewhere:
         parts.code = sitting.table.code
     draft = Draft(layout.for_text(parts)) if by_text else _draft_email(telling, letter.body, sitting, seat)
-    return replace(draft, receipt=asdict(receipt), may_be_forwarded=letter.may_be_forwarded)
+    # A lobby's mail says how to join, so people pass it on whatever we tell them.
+    return replace(draft, receipt=asdict(receipt), may_be_forwarded=sitting.table.is_lobby)
 
 
 def _asleep_until(player: Player) -> datetime | None:

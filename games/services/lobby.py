@@ -23,7 +23,6 @@ def open_table(host: Player, wanted: New, post: Post) -> Sitting:
     keep_open(sitting)
     by_email = post.contact is not None and not post.contact.by_text
     post.answer.say("lobby.invitation", host=host.name, url=sitting.table.url, by_email=by_email, **describe(sitting))
-    post.answer.may_be_forwarded = True  # Hosts do, whatever we tell them.
     return sitting
 
 
@@ -46,7 +45,7 @@ def join(sitting: Sitting, player: Player, typed_name: str, post: Post) -> None:
     had_name = bool(player.name)
     seat = seating.seat_person(sitting, player, post, names.checked(typed_name) if typed_name else "")
     if player.name and not had_name:
-        names.replace_stand_ins(player, sitting, post)
+        names.replace_stand_ins(player, post)
     keep_open(sitting)
     if start_if_complete(sitting, post):
         return

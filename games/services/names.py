@@ -59,12 +59,12 @@ def rename(player: Player, typed: str, post: Post) -> None:
     post.answer.say("names.set", name=name)
 
 
-def replace_stand_ins(player: Player, joined: Sitting, post: Post) -> None:
-    """Their first name came with a JOIN, so at their other tables they are still "Player 2"."""
+def replace_stand_ins(player: Player, post: Post) -> None:
+    """For when a first name comes by JOIN or CONNECT, and at other tables they are still "Player 2"."""
     for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
-        if sitting.table != joined.table:
-            seat = sitting.seat_of(player)
-            name = unique(player.name, (other.name for other in sitting.seats if other != seat))
+        seat = sitting.seat_of(player)
+        name = unique(player.name, (other.name for other in sitting.seats if other != seat))
+        if name != seat.name:
             _rename_seat(sitting, seat, name, post)
 
 

@@ -9,6 +9,7 @@ from games.accounts.forms.tables import NewTableForm
 from games.accounts.views.access import for_player
 from games.models import Player
 from games.services import options, players, rematch
+from games.waitlist.models import Entry
 
 
 @for_player
@@ -27,6 +28,7 @@ def your_tables(request: HttpRequest, player: Player) -> HttpResponse:
         "moves": sum(place.seat.is_to_move for place in places) + len(sequels),
         "results": overview.results(player),
         "may_open": players.may_open_tables(player),
+        "waitlist_entry": Entry.objects.queue().filter(contact__owner__player=player).first(),
         "quick_strikes": options.QUICK_STRIKES,
         "form": form,
     }

@@ -137,3 +137,10 @@ def test_the_names_of_both_accounts_are_remembered_for_deletion(browser, ann, cy
     cy.send("RESIGN")
     cy.send(code_of(ann))
     assert browser.sign_in(ann).get("/me/export.json").json()["names"] == ["Cy"]
+
+
+def test_a_nameless_seat_takes_the_joined_accounts_name(club, ann, cy, code_of):
+    lobby, phone = club.lobby(cy), club.phone("Ann's other")
+    phone.send("JOIN KRTZM")
+    phone.send(code_of(ann))
+    assert lobby.table.seats.get(position=1).name == "Ann"

@@ -122,6 +122,16 @@ def test_nothing_in_the_database_holds_them(club, browser, admin_client, ann, bo
     assert [seat.name for seat in first.table.seats.order_by("position")] == ["Ann", "Bo"]
 
 
+def test_a_rematch_that_waited_for_them_forgets_them(club, browser, ann, bo):
+    zelda = club.phone("Zelda")
+    club.game(ann, bo, zelda, options="1 strike").play_out()
+    for person, message in ((ann, "REMATCH"), (bo, "REMATCH"), (ann, "REMATCH"), (ann, "STATUS")):
+        assert "Zelda" in person.send(message)
+    ann.send("INVITE stranger@example.org")
+    browser.sign_in(zelda).post("/me/delete/", {"sure": "on"})
+    assert rows_holding("Zelda") == []
+
+
 def test_a_name_used_only_on_pages_is_found(club, ann, bo):
     game = club.lobby(ann)
     player = bo.player

@@ -131,8 +131,18 @@ def test_forged_mail_reaches_one_mailbox_seldom_whatever_its_tags(club, bo, word
 
 def test_someone_who_answers_our_questions_can_go_on_writing_to_the_public_address(bo):
     for _ in range(5):
-        assert "reply YES" in bo.send("RULES", fresh=True)
-        assert "Two dice" in bo.send("YES")
+        assert "reply YES" in bo.send("NAME Bo", fresh=True)
+        assert "Your name is now Bo" in bo.send("YES")
+
+
+def test_a_newcomer_who_first_asks_for_help_can_still_join(club, bo):
+    lobby = club.lobby(club.phone("Ann"))
+    answers = [bo.send(words, fresh=True) for words in ("hi", "rules", "help")]
+    assert "Two dice" in answers[1]
+    assert all("reply to this email" in answer for answer in answers)
+    bo.send("JOIN KRTZM Bo", fresh=True)
+    bo.send("YES")
+    assert lobby.table.seats.count() == 2
 
 
 def test_the_invitation_by_email_is_not_offered_for_forwarding_and_holds_no_unsubscribe_link(club, bo):
@@ -144,8 +154,11 @@ def test_the_invitation_by_email_is_not_offered_for_forwarding_and_holds_no_unsu
 
 
 @pytest.mark.parametrize("words", ["STOP", "RESIGN", "JOIN KRTZM Cy"])
-def test_a_friend_who_replies_to_a_forwarded_invitation_speaks_for_themselves(club, bo, words):
+@pytest.mark.parametrize("is_status", [False, True])
+def test_a_friend_who_replies_to_a_lobbys_forwarded_mail_speaks_for_themselves(club, bo, words, is_status):
     lobby, cy = club.lobby(bo), club.mailbox("Cy")
+    if is_status:
+        bo.send("STATUS")
     assert bo.send(words, sender=cy.address) == ""
     cy.send("YES")
     assert bo.player.preferred_contact.is_reachable
