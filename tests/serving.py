@@ -68,5 +68,5 @@ class Server:
         assert self.process.poll() is None, self.log
         try:
             return requests.get(f"{self.url}/healthz", timeout=5).ok
-        except requests.ConnectionError:
+        except (requests.ConnectionError, requests.Timeout):
             return False
