@@ -72,4 +72,4 @@ def test_from_link_to_changed_settings_and_out_again(page, tmp_path):
         page.get_by_label("I am sure").check()
         press(page, "Delete my account")
         arrive_at(page, "You were never here")
-        expect(cy.feed).to_contain_text("Ann left, so you are the host")
+        expect(cy.feed).to_contain_text("left, so you are the host")

@@ -51,7 +51,7 @@ class Site:
                 self.tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
                 wait_for(lambda taps=taps: self.line.posts == posts + taps, f"tap {taps} on {name} to be posted")
             self.line.answers_may_pass.set()
-        expect(self.tab.locator(".notice--bad:visible, .errorlist, .errornote, .messagelist .error")).to_have_count(0)
+        expect(self.tab.locator(".notice--bad:visible, .errorlist, .errornote, .messagelist .error")).to_have_text([])
         assert self.tab.evaluate("performance.getEntriesByType('navigation')[0].responseStatus") == 200
 
     def unfold(self, summary):
@@ -170,6 +170,7 @@ def test_practice(site):
     site.tap_twice("Play a bot now")
     site.tap_twice("Coach", role="switch")
     assert site.count("practice_practicegame", "coached") == 1
+    site.tap_twice("Coach", role="switch")  # Off again, because its verdict on a poor move is red too.
     untried = {"Roll", "Call", "Claim it"}
     while untried and not site.offers("See how you played"):
         if site.offers(onward := re.compile("Shake the cup|Next round")):
