@@ -93,7 +93,7 @@ class Receipt:
     seconds_left: float = 0  # On the clock, if it showed the turn.
 
 
-class Post:
+class Letters:
     """The letters of one transaction. `contact` is where the message being answered came from.
 
     With no contact nobody wrote to us: the clock acted, or a page, which shows `answer` itself.

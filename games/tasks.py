@@ -1,8 +1,8 @@
 from celery import shared_task, signals
 
 from games.bots.choice import warm_up
-from games.services import alarms
-from notifications.lanes import Lanes
+from games.services.timing import alarms
+from notifications.plumbing.lanes import Lanes
 
 _lane = Lanes(1)
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.utils.http import parse_header_parameters
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-from notifications.email.sizes import View
+from notifications.channels.email.sizes import View
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [

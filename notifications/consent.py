@@ -20,7 +20,7 @@ def restore(contact: Contact) -> bool:
     return _change(contact, Consent.GIVEN, only_from=[Consent.WITHDRAWN, Consent.DEAD])
 
 
-def heed(contact: Contact, verdict: Verdict) -> None:
+def apply_verdict(contact: Contact, verdict: Verdict) -> None:
     """Close the channel, if that is what a provider's verdict means."""
     if verdict is Verdict.OPTED_OUT:
         withdraw(contact)

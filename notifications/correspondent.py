@@ -1,4 +1,7 @@
-"""Where this app meets the one that has something to say. `MIA_CORRESPONDENT` names that side."""
+"""Where this app meets the one that has something to say.
+
+`MIA_CORRESPONDENT` names that side: `Host`, in `games/conversation/host.py`, which inherits from `Correspondent`.
+"""
 
 from dataclasses import dataclass, field
 from datetime import datetime

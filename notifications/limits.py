@@ -10,7 +10,7 @@ from django.db import transaction
 from notifications import timeline
 from notifications.models import Allowance, Contact
 from notifications.models.contacts import mailbox_of
-from notifications.prepared import store
+from notifications.plumbing.prepared import store
 
 HINTS_IN_A_ROW = 3
 HINTS_REST = timedelta(hours=1)

@@ -3,10 +3,12 @@
 from celery import shared_task
 from django.conf import settings
 
-from notifications import delivery, inbox, limits, proof, reports, retention
-from notifications.lanes import Lanes
+from notifications import inbox, limits, retention
+from notifications.inbox import proof
 from notifications.models import Channel
-from notifications.wakeups import keeping_one_channel, wake_outbox
+from notifications.outbox import delivery, reports
+from notifications.plumbing.lanes import Lanes
+from notifications.plumbing.wakeups import keeping_one_channel, wake_outbox
 
 _lanes = {channel: Lanes(settings.MIA_SEND_LANES) for channel in Channel.values}
 _stuck_lane = Lanes(1)

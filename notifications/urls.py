@@ -3,10 +3,10 @@
 from django.conf import settings
 from django.urls import URLPattern, URLResolver, include, path
 
-from notifications.email.sizes import MAIL_ROUTES
-from notifications.email.unsubscribe import unsubscribe
-from notifications.email.webhooks import routes_of
-from notifications.sms.webhooks import take_status, take_text
+from notifications.channels.email.sizes import MAIL_ROUTES
+from notifications.channels.email.unsubscribe import unsubscribe
+from notifications.channels.email.webhooks import routes_of
+from notifications.channels.sms.webhooks import take_status, take_text
 
 urlpatterns: list[URLPattern | URLResolver] = [path("unsubscribe/<slug:key>/", unsubscribe, name="unsubscribe")]
 

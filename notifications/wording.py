@@ -12,8 +12,7 @@ from typing import Any
 
 import jinja2
 from django.conf import settings
-
-from notifications.links import public_url
+from django.urls import reverse
 
 _BREAK, _ADVICE = "\x01", "\x02"
 _SPACES = re.compile(r"\s+")
@@ -43,6 +42,11 @@ def phrase(name: str, /, **facts: object) -> Phrase:
 
 def paragraphs(phrases: Iterable[Phrase]) -> list[str]:
     return _paragraphs_of(_BREAK.join(map(_words, phrases)).replace(_ADVICE, ""))
+
+
+def public_url(route: str, *arguments: object) -> str:
+    """A link for a message. It is empty where there is no public site, and the wording then leaves it out."""
+    return settings.MIA_BASE_URL + reverse(route, args=arguments) if settings.MIA_HAS_SITE else ""
 
 
 def _paragraphs_of(text: str) -> list[str]:

@@ -15,10 +15,13 @@ from games.engine.dice import SeededDice
 from games.engine.ranks import Rank
 from games.engine.state import Step
 from games.models import Heartbeat, PlayerContact, Table
-from games.services import alarms, chance, seating
-from notifications import delivery, inbox, reports, timeline
+from games.services import randomness
+from games.services.tables import setup
+from games.services.timing import alarms
+from notifications import inbox, timeline
+from notifications.channels.sms.segments import count_segments
 from notifications.models import Channel, InboundMessage, OutboundMessage
-from notifications.segments import count_segments
+from notifications.outbox import delivery, reports
 from notifications.sending import Envelope, SendFailure, Verdict
 
 MONDAY_MORNING_IN_NEW_YORK = datetime(2027, 2, 1, 15, tzinfo=UTC)
@@ -110,10 +113,10 @@ class Club:
         self.traveller, self.monkeypatch = traveller, monkeypatch
         self.expects_tracebacks = False
         self.start_over()
-        honest_roll, draw_code = SeededDice.__call__, seating.draw_code
+        honest_roll, draw_code = SeededDice.__call__, setup.draw_code
         monkeypatch.setattr(delivery, "sender_for", lambda channel: self.provider)
-        monkeypatch.setattr(chance, "new_seed", lambda: f"seed-{next(self.seeds)}")
-        monkeypatch.setattr(seating, "draw_code", lambda source: next(self.codes, None) or draw_code(source))
+        monkeypatch.setattr(randomness, "new_seed", lambda: f"seed-{next(self.seeds)}")
+        monkeypatch.setattr(setup, "draw_code", lambda source: next(self.codes, None) or draw_code(source))
         monkeypatch.setattr(SeededDice, "opener", lambda dice, seats: self.opener)
         monkeypatch.setattr(
             SeededDice, "__call__", lambda dice, number: self.rolls.pop(0) if self.rolls else honest_roll(dice, number)
@@ -122,7 +125,7 @@ class Club:
     def start_over(self):
         """Everything but the database."""
         self.traveller.move_to(MONDAY_MORNING_IN_NEW_YORK)
-        self.monkeypatch.setattr(chance, "source", Random(21))
+        self.monkeypatch.setattr(randomness, "source", Random(21))
         self.provider, self.people, self.rolls, self.opener = Provider(), [], [], 0
         self.ids, self.seeds, self.codes = count(), count(), iter(CODES)
 

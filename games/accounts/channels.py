@@ -6,10 +6,10 @@ from django.db.models import Q, QuerySet
 
 from games.accounts.models import ConnectCode
 from games.models import Player
-from games.services import players
+from games.services.people import players
 from games.services.refused import Refused
 from notifications.models import Consent, Contact, InboundMessage, OutboundMessage
-from notifications.wakeups import wake_outbox
+from notifications.plumbing.wakeups import wake_outbox
 
 Status = OutboundMessage.Status
 UNSENT = (Status.READY, Status.POSTPONED, Status.SENDING, Status.RETRYING)

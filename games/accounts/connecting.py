@@ -4,10 +4,10 @@ import math
 import secrets
 from datetime import timedelta
 
-from games.accounts import merging
 from games.accounts.models import ConnectCode, digest_of
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player
+from games.services.people import merging
 from games.services.refused import Refused
 from notifications import limits, timeline
 from notifications.models import Contact
@@ -39,25 +39,25 @@ def minutes_left(player: Player, digits: str) -> int:
     return max(math.ceil((code.expires_at - timeline.now()) / timedelta(minutes=1)), 0) if code else 0
 
 
-def connect(sender: Player, contact: Contact, digits: str, post: Post) -> None:
-    """Afterwards `post.sender` is the account that remains."""
+def connect(sender: Player, contact: Contact, digits: str, letters: Letters) -> None:
+    """Afterwards `letters.sender` is the account that remains."""
     if not digits:
-        post.answer.say("accounts.code", digits=issue_code(sender), minutes=MINUTES_VALID)
+        letters.answer.say("accounts.code", digits=issue_code(sender), minutes=MINUTES_VALID)
         return
     code = _find(digits, contact)
     if code.player == sender:
         raise Refused("accounts.own_code")
-    merging.merge(code.player, sender, post)
-    post.sender = player = code.player
+    merging.merge(code.player, sender, letters)
+    letters.sender = player = code.player
     code.delete()
     others = [other for other in player.contacts() if other != contact]
     facts = {"preferred": str(player.preferred_contact)}
-    post.answer.opening.insert(0, phrase("accounts.joined", others=[str(other) for other in others], **facts))
+    letters.answer.opening.insert(0, phrase("accounts.joined", others=[str(other) for other in others], **facts))
     if contact.by_text:
-        post.answer.add_postscript("welcome.carrier_notice")
+        letters.answer.add_postscript("welcome.carrier_notice")
     for other in others:
         if other.is_reachable:
-            post.to_contact(other).say("accounts.joined_by", newcomer=str(contact), **facts)
+            letters.to_contact(other).say("accounts.joined_by", newcomer=str(contact), **facts)
 
 
 def _find(digits: str, contact: Contact) -> ConnectCode:

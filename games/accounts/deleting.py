@@ -3,12 +3,13 @@
 from django.db import transaction
 
 from games.accounts import channels, erasing, traces
-from games.accounts.locks import lock_contacts
 from games.accounts.models import every_seat_of
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player, Remark, Seat, Table
-from games.services import leaving, names
+from games.services.people import names
+from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
+from games.services.tables import lobby
 from notifications.models import OutboundMessage
 from notifications.wording import phrase
 
@@ -38,10 +39,10 @@ def _leave_every_table(player: Player) -> None:
     # Finished tables too: past this, no sender is still wording a letter with their name.
     tables = Table.objects.filter(pk__in=every_seat_of(player).values("table"))
     list(tables.select_for_update(no_key=True).order_by("id").values("pk"))
-    post = Post(player)
+    letters = Letters(player)
     for sitting in Sitting.lock_all_of(player):
-        leaving.resign(sitting, sitting.seat_of(player), post)
-    post.send()
+        lobby.resign(sitting, sitting.seat_of(player), letters)
+    letters.send()
 
 
 def _anonymise(seat: Seat) -> None:

@@ -8,15 +8,14 @@ from django.db import transaction
 
 from games.accounts.models import SignInLink, digest_of
 from games.addresses import find_players_mailbox, spellings_of
-from games.letters import Post
+from games.letters import Letters
 from games.models import PlayerContact
 from games.services.refused import Refused
 from games.waitlist import signup
 from notifications import limits, outbox, timeline
-from notifications.links import public_url
 from notifications.models import Channel, Contact
 from notifications.models.contacts import new_token
-from notifications.wording import Phrase, phrase
+from notifications.wording import Phrase, phrase, public_url
 
 MINUTES_VALID = 30
 HOUR = timedelta(hours=1)
@@ -29,12 +28,12 @@ class Flaw(StrEnum):
     EXPIRED = auto()
 
 
-def answer_with_link(contact: Contact, post: Post) -> None:
+def answer_with_link(contact: Contact, letters: Letters) -> None:
     if not settings.MIA_HAS_SITE:
         raise Refused("accounts.no_site")
     if not limits.allow(f"link {contact.pk}", BY_MESSAGE_AN_HOUR, HOUR):
         raise Refused("accounts.too_many_links")
-    post.answer.opening.append(_issue("accounts.link", PlayerContact.objects.get(contact=contact)))
+    letters.answer.opening.append(_issue("accounts.link", PlayerContact.objects.get(contact=contact)))
 
 
 def can_email() -> bool:

@@ -7,8 +7,9 @@ from django.db.models import Prefetch, QuerySet
 
 from games.engine.view import View
 from games.models import Player, Seat, Table
-from games.services import absence, lobby
 from games.services.sitting import Sitting
+from games.services.tables import lobby
+from games.services.timing import absence
 from notifications import timeline
 
 RECENT_RESULTS = 10

@@ -14,7 +14,7 @@ from games.addresses import read_address
 from games.commands.notation import write
 from games.commands.reading import read_email
 from games.commands.vocabulary import Invite, Kick, Mute
-from games.services.names import same
+from games.services.people.names import same
 from notifications.wording import phrase
 
 # A macro takes a player's name under one of these arguments. Under any other, "53" or "easy" is the game's own word.

@@ -4,20 +4,43 @@ from datetime import datetime
 
 from django.db.models import Min
 
-from games.conversation import door, shared_mailbox
+from games.conversation import screening, shared_mailbox
 from games.models import Table
 from games.narration import drafts
-from games.services import reach
+from games.services.timing import delivery_outcomes
+from notifications.correspondent import Correspondent, Draft, Postponed, Received
+from notifications.models import Contact, OutboundMessage
+from notifications.sending import Verdict
 
 
-class Host:
-    handle = staticmethod(door.handle)
-    is_meant_for_us = staticmethod(shared_mailbox.is_meant_for_us)
-    render = staticmethod(drafts.render)
-    accepted = staticmethod(reach.accepted)
-    failed = staticmethod(reach.failed)
-    consent_changed = staticmethod(reach.consent_changed)
-    depends_on = staticmethod(reach.is_seated)
+class Host(Correspondent):
+    @staticmethod
+    def handle(received: Received) -> None:
+        screening.handle(received)
+
+    @staticmethod
+    def is_meant_for_us(sender: str, text: str, subject: str) -> bool:
+        return shared_mailbox.is_meant_for_us(sender, text, subject)
+
+    @staticmethod
+    def render(message: OutboundMessage) -> Draft | Postponed | None:
+        return drafts.render(message)
+
+    @staticmethod
+    def accepted(message: OutboundMessage) -> None:
+        delivery_outcomes.accepted(message)
+
+    @staticmethod
+    def failed(message: OutboundMessage, verdict: Verdict) -> None:
+        delivery_outcomes.failed(message, verdict)
+
+    @staticmethod
+    def consent_changed(contact: Contact) -> None:
+        delivery_outcomes.consent_changed(contact)
+
+    @staticmethod
+    def depends_on(contact: Contact) -> bool:
+        return delivery_outcomes.is_seated(contact)
 
     @staticmethod
     def next_due() -> datetime | None:

@@ -3,65 +3,67 @@
 from datetime import timedelta
 
 from games.commands.notation import write
-from games.conversation.request import Request
+from games.conversation.incoming import Incoming
 from games.engine.moves import Claim, Play, Resign
 from games.engine.play import refuse
 from games.models import Seat
 from games.models.seats import missed_seats_of
-from games.services import leaving, turns
 from games.services.refused import Refused
+from games.services.tables import lobby, turns
 from notifications import inbox, timeline
 
 LATE_ANSWERS_COME_WITHIN = timedelta(days=1)
 PRACTICE_ANSWERS_COME_WITHIN = timedelta(minutes=3)
 
 
-def play(request: Request, move: Play) -> None:
-    sitting, seat = request.lock(request.named_seat or request.thread_seat or _seat_awaiting(request, move))
-    if seat.is_to_move and not _answers_prompt(request, seat):
-        reason = "moves.too_early" if request.received.contact.by_text else "moves.old_email"
-        request.post.to(seat).say(reason).prompt(seat)
+def play(incoming: Incoming, move: Play) -> None:
+    sitting, seat = incoming.lock(incoming.named_seat or incoming.thread_seat or _seat_awaiting(incoming, move))
+    if seat.is_to_move and not _answers_prompt(incoming, seat):
+        reason = "moves.too_early" if incoming.received.contact.by_text else "moves.old_email"
+        incoming.letters.to(seat).say(reason).prompt(seat)
     else:
-        turns.move(sitting, seat, move, request.post)
+        turns.move(sitting, seat, move, incoming.letters)
 
 
-def resign(request: Request) -> None:
+def resign(incoming: Incoming) -> None:
     # A reply to a finished table's email must not give up some other game.
-    sitting, seat = request.lock(request.named_seat or request.thread_seat or request.choose("RESIGN"))
-    leaving.resign(sitting, seat, request.post)
+    sitting, seat = incoming.lock(incoming.named_seat or incoming.thread_seat or incoming.choose("RESIGN"))
+    lobby.resign(sitting, seat, incoming.letters)
 
 
 def as_typed(move: Play | Resign) -> str:
     return move.rank.digits if isinstance(move, Claim) else write(move).replace("-", "")
 
 
-def _answers_prompt(request: Request, seat: Seat) -> bool:
-    table, received = seat.table, request.received
+def _answers_prompt(incoming: Incoming, seat: Seat) -> bool:
+    table, received = seat.table, incoming.received
     if received.contact.by_text:
         return table.shown_at is not None and timeline.in_order(table.shown_at, received.message.received_at)
     return received.token is not None and (received.token.topic, received.token.turn) == (table.topic, table.state.turn)
 
 
-def _seat_awaiting(request: Request, move: Play) -> Seat | None:
-    unpaused = [seat for seat in request.active_seats if not seat.paused]
+def _seat_awaiting(incoming: Incoming, move: Play) -> Seat | None:
+    unpaused = [seat for seat in incoming.active_seats if not seat.paused]
     waiting = [seat for seat in unpaused if seat.is_to_move]
     if len(waiting) > 1:
         raise Refused("tables.two_waiting", codes=[seat.table.code for seat in waiting], example=as_typed(move))
     if waiting:
-        _refuse_if_late_for_another(request, waiting[0], move)
+        _refuse_if_late_for_another(incoming, waiting[0], move)
         return waiting[0]
-    if paused := [seat for seat in request.active_seats if seat.paused]:
+    if paused := [seat for seat in incoming.active_seats if seat.paused]:
         raise Refused("practice.paused", at=unpaused[0] if unpaused else None, code=paused[0].table.code)
     if len(unpaused) > 1:
         raise Refused("tables.none_waiting", codes=[seat.table.code for seat in unpaused])
     return unpaused[0] if unpaused else None
 
 
-def _refuse_if_late_for_another(request: Request, waiting: Seat, move: Play) -> None:
-    missed = (seat for seat in missed_seats_of.all(request.player.pk) if seat != waiting)
+def _refuse_if_late_for_another(incoming: Incoming, waiting: Seat, move: Play) -> None:
+    missed = (seat for seat in missed_seats_of.all(incoming.player.pk) if seat != waiting)
     if meant := [seat.table for seat in missed if _may_be_meant(seat, move)]:
-        if not inbox.has_more_after(request.received.message):
-            request.player.seats.update(missed_at=None)  # Now they will know, and their next move is taken at its word.
+        if not inbox.has_more_after(incoming.received.message):
+            incoming.player.seats.update(
+                missed_at=None
+            )  # Now they will know, and their next move is taken at its word.
         reason = "tables.maybe_practice" if meant[0].is_practice else "tables.maybe_late"
         codes = [table.code for table in meant]
         raise Refused(reason, at=waiting, missed=codes, code=waiting.table.code, example=as_typed(move))

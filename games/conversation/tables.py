@@ -1,64 +1,80 @@
 """Commands that need one of the player's tables found for them."""
 
 from games.commands.vocabulary import AddBot, Invite, Join, Kick, Say
-from games.conversation.request import Request
+from games.conversation.incoming import Incoming
 from games.letters import Body
 from games.models import Seat
-from games.services import invitations, lobby, talk
 from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
+from games.services.tables import coaching, invitations, lobby, talk
 
 
-def join(request: Request, command: Join) -> None:
-    if request.reading.code is None:
+def join(incoming: Incoming, command: Join) -> None:
+    if incoming.reading.code is None:
         raise Refused("hints.malformed", keyword="JOIN")
-    lobby.join(lobby.lock_by_code(request.reading.code), request.player, command.name, request.post)
+    lobby.join(lobby.lock_by_code(incoming.reading.code), incoming.player, command.name, incoming.letters)
 
 
-def add_bot(request: Request, command: AddBot) -> None:
-    lobby.add_bot(*_hosted_lobby(request, "BOT"), command.level, request.post)
+def add_bot(incoming: Incoming, command: AddBot) -> None:
+    lobby.add_bot(*_hosted_lobby(incoming, "BOT"), command.level, incoming.letters)
 
 
-def begin(request: Request) -> None:
-    lobby.begin(*_hosted_lobby(request, "BEGIN"), request.post)
+def begin(incoming: Incoming) -> None:
+    lobby.begin(*_hosted_lobby(incoming, "BEGIN"), incoming.letters)
 
 
-def kick(request: Request, command: Kick) -> None:
-    lobby.kick(*_hosted_lobby(request, "KICK Bo"), command.name, request.post)
+def kick(incoming: Incoming, command: Kick) -> None:
+    lobby.kick(*_hosted_lobby(incoming, "KICK Bo"), command.name, incoming.letters)
 
 
-def invite(request: Request, command: Invite) -> None:
-    seat = request.choose("INVITE sam@example.org", lambda seat: seat.table.is_lobby)
+def invite(incoming: Incoming, command: Invite) -> None:
+    seat = incoming.choose("INVITE sam@example.org", lambda seat: seat.table.is_lobby)
     if seat is None:
         raise Refused("invitations.no_lobby")
-    invitations.invite(*request.lock(seat), command.address, request.post)
+    invitations.invite(*incoming.lock(seat), command.address, incoming.letters)
 
 
-def say(request: Request, command: Say) -> None:
+def say(incoming: Incoming, command: Say) -> None:
     seat = (
-        request.named_seat
-        or request.thread_seat
-        or request.choose("SAY hello", lambda seat: not seat.table.is_practice)
-        or request.last_real_seat
+        incoming.named_seat
+        or incoming.thread_seat
+        or incoming.choose("SAY hello", lambda seat: not seat.table.is_practice)
+        or incoming.last_real_seat
     )
-    talk.say(*request.lock(seat), command.text, request.post)
+    talk.say(*incoming.lock(seat), command.text, incoming.letters)
 
 
-def status(request: Request) -> None:
-    seats = request.active_seats
-    thread = request.thread_seat if request.thread_seat in seats else None
-    if len(seats) > 1 and not (request.named_seat or thread):
-        request.post.answer.say("tables.overview", tables=[_at_a_glance(seat) for seat in seats])
-    elif seat := request.named_seat or thread or request.likeliest_seat or request.last_real_seat:
-        request.post.answer_about(seat).include(Body.STATUS)
+def status(incoming: Incoming) -> None:
+    seats = incoming.active_seats
+    thread = incoming.thread_seat if incoming.thread_seat in seats else None
+    if len(seats) > 1 and not (incoming.named_seat or thread):
+        incoming.letters.answer.say("tables.overview", tables=[_at_a_glance(seat) for seat in seats])
+    elif seat := incoming.named_seat or thread or incoming.likeliest_seat or incoming.last_real_seat:
+        incoming.letters.answer_about(seat).include(Body.STATUS)
     else:
         raise NotSeated
 
 
-def _hosted_lobby(request: Request, example: str) -> tuple[Sitting, Seat]:
-    hosted = request.choose(example, lambda seat: seat.table.is_lobby and seat.is_host)
-    lobbies = (seat for seat in request.active_seats if seat.table.is_lobby)
-    return request.lock(hosted or next(lobbies, request.likeliest_seat))
+def hint(incoming: Incoming) -> None:
+    seat = incoming.named_seat or incoming.thread_seat or _practice_seat(incoming)
+    if seat is None:
+        raise Refused("coach.only_in_practice", at=incoming.likeliest_seat)
+    coaching.coach(*incoming.lock(seat), incoming.letters)
+    if not seat.active and any(not each.table.is_practice for each in incoming.active_seats):
+        incoming.letters.answer.add_postscript("coach.not_your_table")
+
+
+def _practice_seat(incoming: Incoming) -> Seat | None:
+    """In the game under way, or in a finished one if they have sat down nowhere since."""
+    running = next((seat for seat in incoming.active_seats if seat.table.is_practice), None)
+    latest = running or incoming.player.seats.select_related("table").order_by("-pk").first()
+    return latest if latest and latest.table.is_practice else None
+
+
+def _hosted_lobby(incoming: Incoming, example: str) -> tuple[Sitting, Seat]:
+    hosted = incoming.choose(example, lambda seat: seat.table.is_lobby and seat.is_host)
+    lobbies = (seat for seat in incoming.active_seats if seat.table.is_lobby)
+    return incoming.lock(hosted or next(lobbies, incoming.likeliest_seat))
 
 
 def _at_a_glance(seat: Seat) -> dict[str, object]:

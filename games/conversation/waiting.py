@@ -2,9 +2,9 @@
 
 from games.commands.notation import write
 from games.commands.vocabulary import Command, Connect, Malformed, Unknown, Word
-from games.conversation.request import Request
+from games.conversation.incoming import Incoming
 from games.models import Player
-from games.services import players
+from games.services.people import players
 from games.services.refused import Refused
 from notifications.wording import Phrase, phrase
 
@@ -25,7 +25,7 @@ def reason_for(refusal: Refused, player: Player) -> Phrase:
     return refusal.reason
 
 
-def add_standing(request: Request, command: Command) -> None:
+def add_place(incoming: Incoming, command: Command) -> None:
     """An answer ends with where they stand, unless it hands them a link or a code to use first."""
-    if command is not Word.LINK and command != Connect("") and not players.may_open_tables(request.post.sender):
-        request.guide(None)
+    if command is not Word.LINK and command != Connect("") and not players.may_open_tables(incoming.letters.sender):
+        incoming.guide(None)

@@ -9,7 +9,7 @@ from games.engine.dice import SeededDice
 from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import HouseRules
-from games.engine.state import Standing, State, evolve
+from games.engine.state import SeatScore, State, evolve
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ Entry = Throw | Called | TimedOut | Resigned | WentOut | Won
 class Round:
     number: int
     entries: tuple[Entry, ...]
-    standings: tuple[Standing, ...]  # As it ended.
+    standings: tuple[SeatScore, ...]  # As it ended.
 
 
 @dataclass(frozen=True, slots=True)

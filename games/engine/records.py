@@ -7,7 +7,7 @@ from games.engine import events
 from games.engine.events import Event
 from games.engine.ranks import Rank
 from games.engine.rules import HouseRules
-from games.engine.state import Standing, State, Step
+from games.engine.state import SeatScore, State, Step
 
 Record = dict[str, Any]
 
@@ -46,7 +46,7 @@ def dump_state(state: State) -> Record:
 def load_state(record: Record) -> State:
     nested: Record = {
         "rules": HouseRules(**record["rules"]),
-        "seats": tuple(Standing(*seat) for seat in record["seats"]),
+        "seats": tuple(SeatScore(*seat) for seat in record["seats"]),
         "step": Step(record["step"]),
     }
     return State(**_load_fields(record) | nested)

@@ -17,7 +17,7 @@ class Step(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SeatScore:
     """One seat's score. `timeouts` counts those in a row."""
 
     strikes: int = 0
@@ -28,7 +28,7 @@ class Standing:
 @dataclass(frozen=True, slots=True)
 class State:
     rules: HouseRules
-    seats: tuple[Standing, ...]
+    seats: tuple[SeatScore, ...]
     turn: int = 0
     mover: int | None = None
     step: Step = Step.CLAIM
@@ -44,7 +44,7 @@ class State:
     def seated(cls, rules: HouseRules, seats: int) -> "State":
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise ValueError(f"A game needs {MIN_SEATS} to {MAX_SEATS} players, not {seats}")
-        return cls(rules, (Standing(),) * seats)
+        return cls(rules, (SeatScore(),) * seats)
 
     @property
     def still_in(self) -> list[int]:
@@ -110,7 +110,7 @@ def _restand(
     state: State, seat: int, *, strikes: int | None = None, timeouts: int | None = None, out: bool = False
 ) -> State:
     old = state.seats[seat]
-    new = Standing(
+    new = SeatScore(
         old.strikes if strikes is None else strikes,
         old.timeouts if timeouts is None else timeouts,
         old.out or out,

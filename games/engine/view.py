@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from games.engine.ranks import Rank
 from games.engine.rules import HouseRules
-from games.engine.state import Standing, State, Step
+from games.engine.state import SeatScore, State, Step
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     seat: int | None  # None for an onlooker.
     rules: HouseRules
-    seats: tuple[Standing, ...]
+    seats: tuple[SeatScore, ...]
     mover: int | None
     step: Step
     claim: Rank | None

@@ -8,7 +8,7 @@ from games.clock.schedule import Schedule
 from games.engine.view import View
 from games.models.players import Player
 from games.models.tables import Table
-from notifications.prepared import Prepared
+from notifications.plumbing.prepared import Prepared
 
 
 class Seat(models.Model):

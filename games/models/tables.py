@@ -13,8 +13,8 @@ from games.engine.records import dump_state, load_event, load_state
 from games.engine.rules import HouseRules
 from games.engine.state import State
 from games.models.players import Player
-from notifications.links import public_url
-from notifications.prepared import Prepared
+from notifications.plumbing.prepared import Prepared
+from notifications.wording import public_url
 
 TOPIC_PREFIX = "table:"
 

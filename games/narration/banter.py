@@ -6,8 +6,8 @@ from dataclasses import replace
 from games.bots.occasions import occasion_of
 from games.engine.events import Called, Event, Won
 from games.narration.news import Line, Weight
-from games.services.practice import bot_at
 from games.services.sitting import Sitting
+from games.services.tables.practice import bot_at
 from notifications.wording import phrase
 
 

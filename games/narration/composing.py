@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from games.engine.events import Called, Claimed, Event
 from games.letters import Body, Letter
 from games.models import Seat
-from games.narration import banter, standing
+from games.narration import banter, situation
 from games.narration.layout import Parts
 from games.narration.news import Reporter, Weight
-from games.services import talk
 from games.services.sitting import Sitting
+from games.services.tables import talk
 
 STATUS_LOOKS_BACK = 150  # Events: more than one lap of the largest table.
 
@@ -37,15 +37,15 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, by_text: bool) -> T
         parts.news, events = [], []  # The catch-up waits for the next prompt.
 
     if body is Body.STATUS:
-        standing.add_status(parts, sitting, seat)
+        situation.add_status(parts, sitting, seat)
     elif shows_turn:
-        standing.add_prompt(parts, sitting, seat, body)
+        situation.add_prompt(parts, sitting, seat, body)
     elif parts.news:
-        parts.lead = standing.what_next(sitting, seat)
+        parts.lead = situation.what_next(sitting, seat)
         if not by_text:
-            standing.add_strikes(parts, sitting, seat)
+            situation.add_strikes(parts, sitting, seat)
     elif body is Body.GUIDE or (is_stale_prompt and letter.opening):
-        parts.lead = standing.guide(sitting, seat)
+        parts.lead = situation.guide(sitting, seat)
     return Telling(parts, events, shows_turn)
 
 

@@ -10,13 +10,14 @@ from games.models import Player, Seat
 from games.narration import layout, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
-from games.services import players, reach, timekeeping
+from games.services.people import players
 from games.services.sitting import Sitting
+from games.services.timing import delivery_outcomes, timekeeping
 from games.waitlist import replies
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
 from notifications.models import Contact, OutboundMessage, Priority
-from notifications.prepared import store
+from notifications.plumbing.prepared import store
 from notifications.wording import phrase
 
 
@@ -31,7 +32,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     if sitting is None or seat is None:
         return _draft_without_table(letter, message.contact)
 
-    reach.untell(seat, message)
+    delivery_outcomes.rewind_news(seat, message)
     if letter.body is Body.NEWS and message.priority != Priority.ANSWER and _prompt_will_tell_it(seat):
         letter.body = Body.NOTHING
     if letter.is_plain:

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
 from games.models import Seat
-from games.services.audience import FOLLOWED, concerns
+from games.services.tables.audience import FOLLOWED, concerns
 from notifications.wording import Phrase, phrase
 
 

@@ -10,7 +10,7 @@ from games.engine.play import Outcome, begin, play
 from games.engine.records import dump_event
 from games.engine.view import View
 from games.practice.models import BOT, RULES, YOU, PracticeGame
-from games.services import chance
+from games.services import randomness
 from games.services.refused import Refused
 from notifications import limits, timeline
 
@@ -20,7 +20,7 @@ STARTS_PER_HOUR = 60
 def start(level: Level, client: str, replacing: PracticeGame | None) -> PracticeGame:
     if not limits.allow(f"practice {client}", STARTS_PER_HOUR, timedelta(hours=1)):
         raise Refused("practice_page.too_many")
-    game = PracticeGame(level=level, seed=chance.new_seed(), coached=bool(replacing and replacing.coached))
+    game = PracticeGame(level=level, seed=randomness.new_seed(), coached=bool(replacing and replacing.coached))
     opener = game.dice.opener(2)
     _record(game, begin(RULES, 2, opener, game.dice))
     game.between_rounds = opener == YOU  # They shake the cup themselves.
@@ -55,7 +55,7 @@ def switch_coach(game: PracticeGame, *, on: bool) -> None:
 
 def _answer_and_save(game: PracticeGame) -> None:
     while not game.between_rounds and (state := game.state).mover == BOT:
-        outcome = play(state, BOT, choose(Level(game.level), View.of(state, BOT), chance.source), game.dice)
+        outcome = play(state, BOT, choose(Level(game.level), View.of(state, BOT), randomness.source), game.dice)
         assert isinstance(outcome, Outcome)
         _record(game, outcome)
     game.played_at = timeline.now()

@@ -14,7 +14,7 @@ from games.engine.state import Step
 from games.engine.view import View
 from games.pages.ladder import Rung, ladder_of
 from games.practice.models import BOT, RULES, YOU, PracticeGame
-from games.services import coaching
+from games.services.tables import coaching
 from notifications.wording import Phrase, paragraphs, phrase
 
 

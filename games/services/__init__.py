@@ -1,1 +1,1 @@
-"""Everything that changes a table or a player. Callers open the transaction, and send the `Post` inside it."""
+"""Everything that changes a table or a player. Callers open the transaction, and send the `Letters` inside it."""

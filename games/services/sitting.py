@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.services.refused import Refused
 from notifications import timeline
-from notifications.prepared import Prepared
+from notifications.plumbing.prepared import Prepared
 
 
 @Prepared
@@ -88,9 +88,9 @@ class Sitting:
         """The other people who still hear from this table."""
         return [seat for seat in self.people if seat != besides and (seat.active or seat.watching)]
 
-    def tell_others(self, post: Post, besides: Seat, name: str, /, **facts: object) -> None:
+    def notify_others(self, letters: Letters, besides: Seat, name: str, /, **facts: object) -> None:
         for seat in self.listeners(besides):
-            post.to(seat).say(name, **facts)
+            letters.to(seat).say(name, **facts)
 
     def finish(self) -> None:
         self.table.status, self.table.finished_at, self.table.due_at = Table.Status.FINISHED, timeline.now(), None

@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.engine.recap import Throw
 from games.engine.records import kind_of
 from games.models import Player, Seat, Table
-from games.services import absence
+from games.services.timing import absence
 from notifications.wording import phrase
 
 register = template.Library()

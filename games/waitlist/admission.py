@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from games.models import Player
-from games.services import players
+from games.services.people import players
 from games.waitlist.models import Entry
 from notifications import consent, outbox, timeline
 from notifications.models import Contact, Priority

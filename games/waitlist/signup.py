@@ -9,10 +9,9 @@ from games.addresses import find_players_mailbox
 from games.waitlist.models import LINK_LIFE, Entry
 from games.waitlist.replies import OFFER_TOPIC
 from notifications import limits, outbox, timeline
-from notifications.links import public_url
 from notifications.models import Channel, Consent, Contact
 from notifications.models.contacts import mailbox_of, new_token
-from notifications.wording import phrase
+from notifications.wording import phrase, public_url
 
 FOR_A_CLIENT = 20, timedelta(hours=1)
 FOR_AN_ADDRESS = 1, timedelta(days=1)

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 
 from games.accounts import channels
 from games.accounts.deleting import delete_account
-from games.services import players
+from games.services.people import players
 from games.waitlist import admission, signup
 from games.waitlist.export import csv_pieces
 from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm

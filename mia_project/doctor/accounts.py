@@ -11,10 +11,10 @@ from twilio.base.exceptions import TwilioRestException, TwilioServiceException
 
 from mia_project.doctor import webhooks
 from mia_project.doctor.findings import Finding, Grade
-from notifications.email.sender import AnymailSender
+from notifications.channels.email.sender import AnymailSender
+from notifications.channels.sms.sender import TwilioSender
 from notifications.mailbox.credentials import check_credentials
 from notifications.sending import SEND_TIMEOUT_SECONDS, is_passing_trouble
-from notifications.sms.sender import TwilioSender
 
 Outcome = tuple[Grade, str]
 

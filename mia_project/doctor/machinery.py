@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.services import heartbeat
+from games.services.timing import heartbeat
 from mia_project.celery import app
 from mia_project.doctor.findings import Finding, Grade, first_line
 from mia_project.monitoring.vitals import Trouble, since_sweep, take_vitals

@@ -6,10 +6,12 @@ from django.db import Error, transaction
 
 from mia_project.doctor.configuration import is_email
 from mia_project.doctor.findings import Finding, Grade, first_line
-from notifications import envelopes, outbox, spending
+from notifications import outbox
+from notifications.channels.email import envelopes
+from notifications.channels.sms.segments import count_segments
 from notifications.correspondent import Draft
 from notifications.models import Channel, Consent, Contact, Priority
-from notifications.segments import count_segments
+from notifications.outbox import spending
 from notifications.sending import Envelope, SendFailure, sender_for
 from notifications.wording import phrase
 

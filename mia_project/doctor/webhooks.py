@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 from django.conf import settings
 
-from notifications.email.sizes import MAIL_ROUTES
-from notifications.links import public_url
+from notifications.channels.email.sizes import MAIL_ROUTES
+from notifications.wording import public_url
 
 TWILIO_RETRIES = "#rc=3&rp=ct,rt,5xx"
 

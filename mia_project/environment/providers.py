@@ -12,8 +12,8 @@ from mia_project.environment.variables import Environment
 from notifications.mailbox.account import Account, Endpoint, MalformedUrl, read_endpoint, verifying_context
 
 SIMULATOR = "notifications.simulator.sender.SimulatedSender"
-TWILIO_SENDER = "notifications.sms.sender.TwilioSender"
-ANYMAIL_SENDER = "notifications.email.sender.AnymailSender"
+TWILIO_SENDER = "notifications.channels.sms.sender.TwilioSender"
+ANYMAIL_SENDER = "notifications.channels.email.sender.AnymailSender"
 SMTP_SENDER = "notifications.mailbox.sender.SmtpSender"
 
 MAILBOX = "mailbox"

@@ -9,11 +9,11 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from games.models import Heartbeat, Table
-from games.services import heartbeat
+from games.services.timing import heartbeat
 from notifications import timeline
-from notifications.failures import ATTEMPTS_BEFORE_ALERT
 from notifications.mailbox.models import Bookmark
 from notifications.models import Channel, InboundMessage, OutboundMessage
+from notifications.outbox.failures import ATTEMPTS_BEFORE_ALERT
 
 Status = OutboundMessage.Status
 

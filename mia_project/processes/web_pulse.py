@@ -10,7 +10,7 @@ from http.client import HTTPConnection, HTTPException
 from django.conf import settings
 from django.db import Error, close_old_connections
 
-from games.services import heartbeat
+from games.services.timing import heartbeat
 
 log = logging.getLogger(__name__)
 

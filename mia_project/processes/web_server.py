@@ -11,7 +11,7 @@ from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 
-from notifications.email.sizes import largest_post
+from notifications.channels.email.sizes import largest_post
 
 WEB_THREADS = 6
 MOST_UNFINISHED = 100

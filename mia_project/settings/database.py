@@ -19,7 +19,7 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
     # A deferred transaction that later writes fails at once when it meets another writer.
     database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 elif database.get("ENGINE") == "django.db.backends.postgresql":
-    # Only with binding on the server can `notifications.prepared` have PostgreSQL keep its plans.
+    # Only with binding on the server can `notifications.plumbing.prepared` have PostgreSQL keep its plans.
     database["OPTIONS"] = {"connect_timeout": 5, "server_side_binding": True} | database.get("OPTIONS", {})
     # Such a cursor outlives its transaction, and PgBouncer may run the next one on another connection.
     database["DISABLE_SERVER_SIDE_CURSORS"] = True

@@ -7,7 +7,7 @@ from django.utils.functional import SimpleLazyObject
 from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR, MIA_PROXIES
 from mia_project.settings.sources import HOME_DIR, TEMPLATE_DIR, env
 from mia_project.storage.folder import kept_secret_key
-from notifications.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
+from notifications.channels.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
 
 DEBUG = env.flag("DEBUG")
 SECRET_KEY = env.text("MIA_SECRET_KEY") or SimpleLazyObject(lambda: kept_secret_key(MIA_DATA_DIR))
@@ -38,7 +38,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "mia_project.middleware.browser_policies",
     "mia_project.middleware.screen_headers",
-    "notifications.email.sizes.only_mail_is_large",
+    "notifications.channels.email.sizes.only_mail_is_large",
     "mia_project.middleware.StaticFilesFromApps",
     "games.pages.second_taps.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -16,7 +16,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from games.services import restoring
+from games.services.timing import restoring
 from mia_project.storage.folder import KEY_FILE
 from mia_project.storage.lock import out_of_service
 

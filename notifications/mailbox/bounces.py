@@ -6,11 +6,12 @@ from email.message import Message
 
 from django.db import transaction
 
-from notifications import limits, reports
-from notifications.email.mime import header, own_parts
-from notifications.email.server_replies import judge_refusal, status_in
+from notifications import limits
+from notifications.channels.email.reading.mime import header, own_parts
+from notifications.channels.email.server_replies import judge_refusal, status_in
 from notifications.mailbox.sender import OUR_MESSAGE_ID
 from notifications.models import Channel
+from notifications.outbox import reports
 from notifications.sending import Verdict
 
 REMEMBERED_FOR = timedelta(days=30)

@@ -10,7 +10,7 @@ from typing import Any
 
 from imapclient import IMAPClient
 
-from notifications.email.mime import MOST_TEXT_PARTS, VERBATIM, parse
+from notifications.channels.email.reading.mime import MOST_TEXT_PARTS, VERBATIM, parse
 
 LONGEST_HEADERS = 2**16
 LONGEST_PART = 2**19

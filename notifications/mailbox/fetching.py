@@ -9,13 +9,14 @@ from django import db
 from imapclient import SEEN, IMAPClient
 from imapclient.exceptions import ProtocolError
 
-from notifications import alerts, timeline
+from notifications import timeline
 from notifications.mailbox import bookmarks, sorting
 from notifications.mailbox.account import the_account
 from notifications.mailbox.bookmarks import LeaseLost
 from notifications.mailbox.connections import CONNECTION_ERRORS, describe, imap_session, needs_operator, open_folder
 from notifications.mailbox.downloads import download_headers, with_words
 from notifications.mailbox.models import Bookmark
+from notifications.outbox import alerts
 
 log = logging.getLogger(__name__)
 

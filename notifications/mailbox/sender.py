@@ -7,8 +7,8 @@ from dataclasses import replace
 from django.conf import settings
 from django.core.mail.message import sanitize_address
 
-from notifications.email.sender import compose
-from notifications.email.server_replies import judge_refusal, status_in
+from notifications.channels.email.sender import compose
+from notifications.channels.email.server_replies import judge_refusal, status_in
 from notifications.mailbox.account import the_account
 from notifications.mailbox.connections import TIMEOUT_SECONDS, close_smtp, describe, needs_operator, open_smtp
 from notifications.models.contacts import new_token

@@ -6,12 +6,12 @@ from email.message import Message
 
 from django.conf import settings
 
+from notifications.channels.email import arrivals
+from notifications.channels.email.envelopes import UNSUBSCRIBE_SUBJECT
+from notifications.channels.email.reading.auto_replies import is_automated
+from notifications.channels.email.reading.mail import Mail, damaged_mail, read_mail
+from notifications.channels.email.reading.mime import header
 from notifications.correspondent import correspondent
-from notifications.email import arrivals
-from notifications.email.automation import is_automated
-from notifications.email.mime import header
-from notifications.email.reading import Mail, damaged_mail, read_mail
-from notifications.envelopes import UNSUBSCRIBE_SUBJECT
 from notifications.mailbox.bounces import is_report, take_bounce
 from notifications.mailbox.sender import OUR_MESSAGE_ID
 

@@ -9,7 +9,7 @@ from django.db.models import Min
 from notifications import timeline
 from notifications.correspondent import correspondent
 from notifications.models import OutboundMessage
-from notifications.wakeups import wake
+from notifications.plumbing.wakeups import wake
 
 
 def next_event() -> datetime | None:

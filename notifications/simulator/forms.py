@@ -4,8 +4,8 @@ from django import forms
 from django.db import transaction
 
 from notifications import inbox, timeline
+from notifications.channels.sms.segments import LONGEST_TEXT
 from notifications.models import Channel
-from notifications.segments import LONGEST_TEXT
 from notifications.simulator.models import Device, Message
 
 

@@ -2,8 +2,8 @@ import phonenumbers
 from django.conf import settings
 from django.db import models
 
+from notifications.channels.sms.segments import count_segments
 from notifications.models import Channel
-from notifications.segments import count_segments
 
 PHONE_ZONE = "America/New_York"  # Where the simulated numbers' area code is.
 

@@ -9,7 +9,7 @@ from random import Random
 
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import HouseRules
-from notifications.segments import count_segments
+from notifications.channels.sms.segments import count_segments
 from tests.benchmark.posting import CONNECTIONS, Line
 from tests.serving import wait_for
 from tests.stand_ins.webhooks import twilio_text

@@ -14,7 +14,9 @@ django.setup()
 from games import tasks as clock_tasks  # noqa: E402
 from games.engine.state import Step  # noqa: E402
 from games.models import Table  # noqa: E402
-from notifications import delivery, inbox, tasks  # noqa: E402
+from notifications import inbox, tasks  # noqa: E402
+from notifications.models import InboundMessage  # noqa: E402
+from notifications.outbox import delivery  # noqa: E402
 
 SAMPLES = 60
 
@@ -51,5 +53,5 @@ if __name__ == "__main__":
     delivery.sender_for = lambda channel: Nowhere()
     sweep()
     moves = [seconds(move, *next_move()) for _ in range(SAMPLES)]
-    assert not inbox.InboundMessage.objects.filter(status="pending").exists()
+    assert not InboundMessage.objects.filter(status="pending").exists()
     print(json.dumps({"A move": median(moves), "An idle sweep": median(seconds(sweep) for _ in range(SAMPLES))}))

@@ -13,7 +13,7 @@ from games.engine.dice import SeededDice
 from games.engine.play import begin, play
 from games.engine.rules import HouseRules
 from games.engine.view import View
-from notifications.email.reading import read_mail
+from notifications.channels.email.reading.mail import read_mail
 
 TEXTS = (
     "65",

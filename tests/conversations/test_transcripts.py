@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from notifications.segments import is_gsm
+from notifications.channels.sms.segments import is_gsm
 
 TRANSCRIPTS = sorted(Path(__file__).parent.glob("*.txt"))
 SENDS = re.compile(r"(\w+@?) +(>>?) ?(.*)")

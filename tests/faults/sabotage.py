@@ -6,16 +6,16 @@ from tests.serving import ROOT
 
 # For each name: the file, the text to find, and what replaces it.
 SABOTAGES = {
-    "inbox-lock": ("notifications/inbox.py", "waiting.select_for_update()", "waiting"),
-    "outbox-lock": ("notifications/delivery.py", '.select_for_update(skip_locked=True, of=["self"])', ""),
+    "inbox-lock": ("notifications/inbox/processing.py", "waiting.select_for_update()", "waiting"),
+    "outbox-lock": ("notifications/outbox/delivery.py", '.select_for_update(skip_locked=True, of=["self"])', ""),
     "table-lock": ("games/services/sitting.py", ".select_for_update(no_key=True)", ""),
     "deduplication": (
         "notifications/migrations/0001_initial.py",
         'fields=("provider_id", "channel")',
         'fields=("provider_id", "channel", "id")',
     ),
-    "heartbeat": ("games/services/heartbeat.py", "MISSED_TICKS = 4", "MISSED_TICKS = 4000"),
-    "secrecy": ("games/narration/standing.py", "claim=view.claim)", "claim=view.claim and seat.table.state.cup)"),
+    "heartbeat": ("games/services/timing/heartbeat.py", "MISSED_TICKS = 4", "MISSED_TICKS = 4000"),
+    "secrecy": ("games/narration/situation.py", "claim=view.claim)", "claim=view.claim and seat.table.state.cup)"),
 }
 
 

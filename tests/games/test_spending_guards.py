@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from games.models import Player
-from notifications import pacing
 from notifications.models import Alert, DailySpend
+from notifications.outbox import pacing
 
 
 @pytest.fixture

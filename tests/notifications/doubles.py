@@ -1,8 +1,9 @@
 """What stands on either side of the core in these tests."""
 
-from notifications import delivery, inbox, outbox
+from notifications import inbox, outbox
 from notifications.correspondent import Draft
 from notifications.models import InboundMessage, Priority
+from notifications.outbox import delivery
 
 PHONE = "+12125550101"
 MAILBOX = "bo@example.org"

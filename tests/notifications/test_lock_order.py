@@ -3,8 +3,8 @@
 import pytest
 from django.db import connection
 
-from notifications import delivery, reports
 from notifications.models import Contact, OutboundMessage
+from notifications.outbox import delivery, reports
 from notifications.sending import SendFailure, Verdict
 from tests.locking import holding
 from tests.notifications.doubles import fresh, queue, raising, send

@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
-from notifications import inbox, outbox, reports, retention, tasks, timeline
+from notifications import inbox, outbox, retention, tasks, timeline
 from notifications.models import InboundMessage, OutboundMessage
+from notifications.outbox import reports
 from notifications.sending import Verdict
 
 

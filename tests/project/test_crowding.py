@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from mia_project.processes.web_server import MOST_UNFINISHED
-from notifications.email.sizes import LARGEST_MAIL_POST, LARGEST_OTHER_POST
+from notifications.channels.email.sizes import LARGEST_MAIL_POST, LARGEST_OTHER_POST
 from tests.rig.deployments import ScaledOut
 from tests.serving import Server, wait_for
 from tests.stand_ins import webhooks

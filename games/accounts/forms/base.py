@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.accounts.locks import acting_as
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player
+from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from notifications.wording import paragraphs, phrase
 
@@ -23,7 +23,7 @@ class PlayerForm(forms.Form):
     def prepare(self) -> None:
         """Fill in the choices and present values, which depend on the player."""
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         raise NotImplementedError
 
     def submit(self) -> str | None:
@@ -31,13 +31,13 @@ class PlayerForm(forms.Form):
         if not self.is_valid():
             return None
         try:
-            with acting_as(self.player) as post:
-                self.apply(post)
+            with acting_as(self.player) as letters:
+                self.apply(letters)
         except Refused as refusal:
             self.add_error(None, refusal.reason.for_page)
             self.player.refresh_from_db()
             return None
-        return " ".join(dict.fromkeys(paragraphs(post.answer.opening))) or words("unchanged")
+        return " ".join(dict.fromkeys(paragraphs(letters.answer.opening))) or words("unchanged")
 
     def offer(self, field: str, choices: list[tuple[Any, str]]) -> None:
         chooser = self.fields[field]

@@ -8,10 +8,10 @@ from games.accounts import channels
 from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import Following, QuietHours, QuietOff, QuietWeekends
 from games.commands.zones import find_zone
-from games.letters import Post
+from games.letters import Letters
 from games.models import Seat
 from games.models.players import LONGEST_NAME
-from games.services import names, preferences
+from games.services.people import names, preferences
 from notifications import timeline
 
 RECENT_COMPANY = 40  # Seats.
@@ -23,8 +23,8 @@ class NameForm(PlayerForm):
     def prepare(self) -> None:
         self.initial = {"name": self.player.name}
 
-    def apply(self, post: Post) -> None:
-        names.rename(self.player, self.cleaned_data["name"], post)
+    def apply(self, letters: Letters) -> None:
+        names.rename(self.player, self.cleaned_data["name"], letters)
 
 
 class NightsForm(PlayerForm):
@@ -47,15 +47,15 @@ class NightsForm(PlayerForm):
             raise forms.ValidationError(words("both_hours"))
         return self.cleaned_data
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         start, end = self.cleaned_data["quiet_from"], self.cleaned_data["quiet_until"]
-        preferences.set_zone(self.player, self.cleaned_data["zone"], post)
-        preferences.set_quiet(self.player, QuietOff() if start is None else QuietHours(start, end), post)
-        post.answer.opening.clear()  # The last answer gives the hours and any deadline as they end up.
+        preferences.set_zone(self.player, self.cleaned_data["zone"], letters)
+        preferences.set_quiet(self.player, QuietOff() if start is None else QuietHours(start, end), letters)
+        letters.answer.opening.clear()  # The last answer gives the hours and any deadline as they end up.
         if "zone" in self.changed_data:  # With no quiet hours, that answer has no cause to name it.
             now = self.player.local_time(timeline.now())
-            post.answer.say("preferences.zone", zone=self.player.zone, now=now, night=None, weekends=False)
-        preferences.set_quiet(self.player, QuietWeekends(self.cleaned_data["quiet_weekends"]), post)
+            letters.answer.say("preferences.zone", zone=self.player.zone, now=now, night=None, weekends=False)
+        preferences.set_quiet(self.player, QuietWeekends(self.cleaned_data["quiet_weekends"]), letters)
 
 
 class FollowForm(PlayerForm):
@@ -64,8 +64,8 @@ class FollowForm(PlayerForm):
     def prepare(self) -> None:
         self.initial = {"level": self.player.following}
 
-    def apply(self, post: Post) -> None:
-        preferences.follow(self.player, self.cleaned_data["level"], post)
+    def apply(self, letters: Letters) -> None:
+        preferences.follow(self.player, self.cleaned_data["level"], letters)
 
 
 class ChannelsForm(PlayerForm):
@@ -79,14 +79,14 @@ class ChannelsForm(PlayerForm):
         for field in self.fields:
             self.offer(field, [(key, key) for key in keys])
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         contacts = {str(contact.pk): contact for contact in self.player.contacts()}  # Now that they are locked.
         if contact := contacts.get(self.cleaned_data["prefer"]):
             channels.prefer(self.player, contact)
-            post.answer.say("accounts.preferred", contact=contact.address)
+            letters.answer.say("accounts.preferred", contact=contact.address)
         elif contact := contacts.get(self.cleaned_data["remove"]):
             channels.remove(self.player, contact)
-            post.answer.say("accounts.removed", contact=str(contact))
+            letters.answer.say("accounts.removed", contact=str(contact))
 
 
 class MutesForm(PlayerForm):
@@ -102,7 +102,7 @@ class MutesForm(PlayerForm):
             self.company.setdefault(player_id, name)
         self.offer("muted", sorted(self.company.items(), key=lambda choice: choice[1].casefold()))
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         muted = self.cleaned_data["muted"]
         self.player.muted.set(muted)
-        post.answer.say("accounts.muted", names=[self.company[player_id] for player_id in muted])
+        letters.answer.say("accounts.muted", names=[self.company[player_id] for player_id in muted])

@@ -13,10 +13,11 @@ from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor, New
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import MAX_STRIKES, MIN_STRIKES, HouseRules
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player, Seat
-from games.services import absence, lobby, orders
 from games.services.sitting import Sitting
+from games.services.tables import lobby, orders
+from games.services.timing import absence
 from notifications.wording import phrase
 
 TURN_MINUTES = (5, 15, 60, 4 * 60, 12 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
@@ -47,10 +48,10 @@ class NewTableForm(PlayerForm):
         lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         chosen = New(**self.cleaned_data)
         wanted = replace(chosen, strikes=None, turn=None) if chosen.quick else chosen
-        self.table = lobby.open_table(self.player, wanted, post).table
+        self.table = lobby.open_table(self.player, wanted, letters).table
 
 
 class AwayForm(PlayerForm):
@@ -64,13 +65,13 @@ class AwayForm(PlayerForm):
         spans = (timedelta(days=days) for days in range(1, absence.ALLOWANCE.days + 1))
         self.offer("days", [(span.days, _span(span.total_seconds())) for span in spans])
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         action, table_id = self.cleaned_data["action"], self.cleaned_data["table"]
         if action == "back":
-            absence.come_back(self.player, post, table_id)
+            absence.come_back(self.player, letters, table_id)
         else:
             wanted = AwayBot() if action == "bot" else AwayFor(timedelta(days=self.cleaned_data["days"]))
-            absence.go_away(self.player, wanted, post, table_id)
+            absence.go_away(self.player, wanted, letters, table_id)
 
 
 class OrdersForm(PlayerForm):
@@ -87,9 +88,9 @@ class OrdersForm(PlayerForm):
         for field in self.fields:
             self.offer(field, [("", words("no_order")), *ranks])
 
-    def apply(self, post: Post) -> None:
+    def apply(self, letters: Letters) -> None:
         seat = Sitting.lock(self.seat.table_id).seat_of(self.player)
         highest, lowest = self.cleaned_data["roll_up_to"], self.cleaned_data["call_from"]
         for order in filter(None, (AutoOff(), highest and AutoRoll(highest), lowest and AutoCall(lowest))):
-            post.answer.opening.clear()  # Each answer gives all the orders that stand.
-            orders.give(seat, order, post)
+            letters.answer.opening.clear()  # Each answer gives all the orders that stand.
+            orders.give(seat, order, letters)

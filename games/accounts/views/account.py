@@ -11,10 +11,10 @@ from games.accounts import connecting, deleting
 from games.accounts.export import export
 from games.accounts.forms.base import words
 from games.accounts.forms.tables import active_seats
-from games.accounts.locks import acting_as
 from games.accounts.views.access import for_player
 from games.models import Player
 from games.pages.ways_in import WaysIn
+from games.services.people.locks import acting_as
 from games.services.refused import Refused
 
 CODE_KEY = "connect_code"

@@ -8,7 +8,8 @@ from games.accounts import overview
 from games.accounts.forms.tables import NewTableForm
 from games.accounts.views.access import for_player
 from games.models import Player
-from games.services import options, players, rematch
+from games.services.people import players
+from games.services.tables import options, rematch
 from games.waitlist.models import Entry
 
 

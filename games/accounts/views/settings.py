@@ -15,7 +15,7 @@ from games.accounts.views.access import for_player
 from games.models import Player, PlayerContact
 from games.pages import session
 from games.pages.ways_in import written_number
-from games.services import stats
+from games.services.people import stats
 from notifications import timeline
 
 

@@ -12,13 +12,13 @@ from games.accounts import links
 from games.accounts.forms.base import words
 from games.accounts.forms.sign_in import EmailLinkForm
 from games.accounts.links import Flaw
-from games.accounts.locks import acting_as
 from games.commands.zones import find_zone
 from games.models import Player
 from games.pages import session
 from games.pages.clients import client_of
 from games.pages.ways_in import WaysIn
-from games.services import preferences
+from games.services.people import preferences
+from games.services.people.locks import acting_as
 
 LONGEST_NEXT_PATH = 200
 ADDRESS_COOKIE = "link_sent_to"
@@ -101,6 +101,6 @@ def _next_path(request: HttpRequest) -> str:
 def _improve_guess(player: Player, browser_zone: str | None) -> None:
     """It stays a guess. Browsers that hide their zone report UTC."""
     if player.zone_is_guess and browser_zone not in (None, "UTC", player.zone):
-        with suppress(Player.DoesNotExist), acting_as(player) as post:
-            preferences.set_zone(player, str(browser_zone), post)
+        with suppress(Player.DoesNotExist), acting_as(player) as letters:
+            preferences.set_zone(player, str(browser_zone), letters)
             Player.objects.filter(pk=player.pk).update(zone_is_guess=True)

@@ -8,8 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 from games.commands import vocabulary
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from notifications.email import mime
-from notifications.email.reading import read_mail
+from notifications.channels.email.reading import mime
+from notifications.channels.email.reading.mail import read_mail
 
 
 class Command(BaseCommand):

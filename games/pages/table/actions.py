@@ -2,14 +2,15 @@
 
 from django.http import QueryDict
 
-from games.accounts.locks import acting_as
 from games.bots.levels import Level
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
-from games.services import absence, invitations, leaving, lobby, rematch, turns
+from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.sitting import Sitting
+from games.services.tables import invitations, lobby, rematch, turns
+from games.services.timing import absence
 from notifications.wording import Phrase
 
 
@@ -19,44 +20,44 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
         raise Refused("table_page.signed_out")
     action = form.get("do")
     try:
-        with acting_as(player) as post:
+        with acting_as(player) as letters:
             if action == "back":  # It locks all of the player's tables in order, so this one must not come first.
-                absence.come_back(player, post, table.pk)
-                return post.answer.opening[0]
+                absence.come_back(player, letters, table.pk)
+                return letters.answer.opening[0]
             sitting = Sitting.lock(table.pk)
             if action == "join":
-                lobby.join(sitting, player, "", post)
+                lobby.join(sitting, player, "", letters)
             elif seat := next((seat for seat in sitting.people if seat.player == player), None):
-                _act_from_seat(sitting, seat, form, post)
+                _act_from_seat(sitting, seat, form, letters)
             else:
                 raise Refused("table_page.no_seat")
     except Player.DoesNotExist:
         raise Refused("accounts.just_changed") from None
-    return post.answer.opening[0] if action in ("invite", "remove") else None
+    return letters.answer.opening[0] if action in ("invite", "remove") else None
 
 
-def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, post: Post) -> None:
+def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Letters) -> None:
     match form.get("do"):
         case "roll" | "call" | "claim":
             _require_current(sitting.table, form)
-            turns.move(sitting, seat, play_in(form), post)
+            turns.move(sitting, seat, play_in(form), letters)
         case "leave":
             # Leaving a lobby must not become resigning a game that began meanwhile.
             if form.get("status") != sitting.table.status:
                 raise Refused("table_page.moved_on")
-            leaving.resign(sitting, seat, post)
+            lobby.resign(sitting, seat, letters)
         case "bot" if (level := form.get("level", "")) in list(Level):
-            lobby.add_bot(sitting, seat, Level(level), post)
+            lobby.add_bot(sitting, seat, Level(level), letters)
         case "remove":
-            lobby.kick(sitting, seat, _seat_in(form, sitting).name, post)
+            lobby.kick(sitting, seat, _seat_in(form, sitting).name, letters)
         case "begin":
-            lobby.begin(sitting, seat, post)
+            lobby.begin(sitting, seat, letters)
         case "rematch" if not sitting.table.is_practice:
             sequel = rematch.sequel_for(seat)
             if not (sequel and sequel.is_seated):  # A page from before they sat down just leads there.
-                rematch.ask(sitting, seat.person, post)
+                rematch.ask(sitting, seat.person, letters)
         case "invite":
-            invitations.invite(sitting, seat, form.get("email", ""), post)
+            invitations.invite(sitting, seat, form.get("email", ""), letters)
         case _:
             raise Refused("table_page.unreadable")
 

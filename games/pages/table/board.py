@@ -6,12 +6,13 @@ from datetime import datetime
 from functools import cached_property
 
 from games.engine.events import Called, Claimed, Event, Opened, Rolled
-from games.engine.state import Standing
+from games.engine.state import SeatScore
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
-from games.services import absence, lobby
 from games.services.sitting import Sitting
+from games.services.tables import lobby
+from games.services.timing import absence
 from notifications import timeline
 
 
@@ -49,7 +50,7 @@ class Board:
         return [seat.name for seat in lobby.awaited(self.sitting)]
 
     @property
-    def standings(self) -> list[tuple[Seat, Standing]]:
+    def standings(self) -> list[tuple[Seat, SeatScore]]:
         return list(zip(self.sitting.seats, self.view.seats, strict=True))
 
     @property

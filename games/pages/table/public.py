@@ -4,7 +4,7 @@ from typing import Any
 
 from games.engine.events import Rolled
 from games.engine.records import dump_event
-from games.engine.state import Standing
+from games.engine.state import SeatScore
 from games.engine.view import View
 from games.services.sitting import Sitting
 
@@ -12,7 +12,7 @@ from games.services.sitting import Sitting
 def table_data(sitting: Sitting) -> dict[str, Any]:
     table, names = sitting.table, sitting.names
     view = View.of(table.state, None) if table.has_begun else None
-    standings = view.seats if view else [Standing()] * len(names)
+    standings = view.seats if view else [SeatScore()] * len(names)
     is_running = view is not None and table.is_playing
     return {
         "code": table.code,

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.services.restoring import resume_games
+from games.services.timing.restoring import resume_games
 
 
 class Command(BaseCommand):

@@ -3,9 +3,10 @@ from datetime import time
 
 import pytest
 
-from games.accounts import connecting, deleting, locks
+from games.accounts import connecting, deleting
 from games.accounts.models import every_seat_of
 from games.models import Player
+from games.services.people import locks
 
 
 def test_a_new_phone_joins_with_the_code_from_the_page(club, browser, bo):

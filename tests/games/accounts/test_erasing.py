@@ -10,12 +10,13 @@ from games.accounts import erasing, traces
 from games.accounts.deleting import delete_account
 from games.accounts.export import export
 from games.accounts.models import KnownAs
-from games.letters import Post
+from games.letters import Letters
 from games.models import Remark
-from games.services import lobby, names
+from games.services.people import names
 from games.services.sitting import Sitting
-from notifications import delivery
+from games.services.tables import lobby
 from notifications.models import InboundMessage, OutboundMessage
+from notifications.outbox import delivery
 from notifications.sending import Verdict
 from notifications.simulator.models import Device, Message
 from notifications.simulator.sender import SimulatedSender
@@ -43,11 +44,11 @@ def typed(person):
 
 def join_and_leave_by_page(game, player):
     for act in (
-        lambda sitting, post: lobby.join(sitting, player, "", post),
-        lambda sitting, post: lobby.leave(sitting, sitting.seat_of(player), post),
+        lambda sitting, letters: lobby.join(sitting, player, "", letters),
+        lambda sitting, letters: lobby.leave(sitting, sitting.seat_of(player), letters),
     ):
-        act(Sitting.of(game.table), post := Post(player))
-        post.send()
+        act(Sitting.of(game.table), letters := Letters(player))
+        letters.send()
         game.club.work()
 
 
@@ -84,10 +85,10 @@ def test_nothing_in_the_database_holds_them(club, browser, admin_client, ann, bo
     club.game(cy, zelda, bo)
     zelda.send("PLMNW SAY my secret marmalade")
     cy.send("SAY ring her on (212) 555-0177")
-    names.rename(zelda.player, "Xanthe", post := Post(zelda.player))
-    post.send()
-    names.rename(zelda.player, "Zelda", post := Post(zelda.player))
-    post.send()
+    names.rename(zelda.player, "Xanthe", letters := Letters(zelda.player))
+    letters.send()
+    names.rename(zelda.player, "Zelda", letters := Letters(zelda.player))
+    letters.send()
     bo.send("mute zelda", fresh=True)
     bo.send("YES")
     cy.send("MUTE Zelda")
@@ -136,9 +137,9 @@ def test_a_name_used_only_on_pages_is_found(club, ann, bo):
     game = club.lobby(ann)
     player = bo.player
     join_and_leave_by_page(game, player)
-    names.rename(player, "Xanthe", Post(player))
+    names.rename(player, "Xanthe", Letters(player))
     join_and_leave_by_page(game, player)
-    names.rename(player, "Quillon", Post(player))
+    names.rename(player, "Quillon", Letters(player))
     assert rows_holding("Xanthe")
     delete_account(player)
     assert rows_holding("Xanthe", "Bo sat", '"Bo"', "'Bo'") == []

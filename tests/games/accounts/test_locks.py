@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from django.db import connection
 
-from games.letters import Post
+from games.letters import Letters
 from games.models import Player, Table
 from games.services.sitting import Sitting
 from notifications.models import Contact, InboundMessage, OutboundMessage
@@ -40,9 +40,9 @@ def leave(browser, ann, game):
 
 def test_deleting_while_the_table_writes_to_them(game, ann, leave):
     with worker_holding(Table.objects.all(), while_page=leave):
-        post = Post()
-        post.to_contact(Contact.objects.get(address=ann.address)).say("help.rules")
-        post.send()
+        letters = Letters()
+        letters.to_contact(Contact.objects.get(address=ann.address)).say("help.rules")
+        letters.send()
 
 
 def test_deleting_while_their_prompt_is_being_sent(game, ann, leave):

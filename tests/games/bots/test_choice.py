@@ -16,7 +16,7 @@ from games.engine.events import Won
 from games.engine.moves import Call
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import HouseRules
-from games.engine.state import Standing, State, Step
+from games.engine.state import SeatScore, State, Step
 from games.engine.view import View
 
 
@@ -38,7 +38,7 @@ def test_a_mixed_table_plays_to_the_end(rules):
 
 
 def test_with_two_left_the_perfect_bot_draws_from_the_solved_table():
-    seats, chance = (Standing(), Standing(3, out=True), Standing(2)), Random(1)
+    seats, chance = (SeatScore(), SeatScore(3, out=True), SeatScore(2)), Random(1)
     opening = State(HouseRules(strikes=3), seats, mover=0, cup=Rank(3, 1))
     answering = replace(opening, mover=2, step=Step.DECIDE, claim=Rank(6, 2), claimant=0)
     table = solution(HouseRules()).strategy

@@ -14,7 +14,7 @@ from games.engine.events import Called, Claimed, Opened, Resigned, Rolled, WentO
 from games.engine.moves import Call, Claim, Roll
 from games.engine.ranks import Rank
 from games.engine.rules import HouseRules
-from games.engine.state import Standing, State, Step
+from games.engine.state import SeatScore, State, Step
 from games.engine.view import View
 
 DEFAULT, SUDDEN_DEATH = HouseRules(), HouseRules(strikes=1)
@@ -22,7 +22,9 @@ LOWEST = Rank(3, 1)
 
 
 def facing(claim, previous=None, rules=DEFAULT):
-    state = State(rules, (Standing(),) * 2, mover=0, step=Step.DECIDE, claim=claim, claimant=1, previous_claim=previous)
+    state = State(
+        rules, (SeatScore(),) * 2, mover=0, step=Step.DECIDE, claim=claim, claimant=1, previous_claim=previous
+    )
     return View.of(state, 0)
 
 
@@ -52,7 +54,7 @@ def test_whatever_was_claimed_the_perfect_choice_is_the_best_one(rules):
             assert advice.perfect[0].value == pytest.approx(max(each.value for each in advice.options), abs=1e-4)
 
 
-@pytest.mark.parametrize("change", [{"mover": 1}, {"seat": None}, {"seats": (Standing(),) * 3}])
+@pytest.mark.parametrize("change", [{"mover": 1}, {"seat": None}, {"seats": (SeatScore(),) * 3}])
 def test_there_is_no_advice_out_of_turn_or_in_a_crowd(change):
     with pytest.raises(ValueError, match="two players"):
         advise(replace(facing(LOWEST), **change))

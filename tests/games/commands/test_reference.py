@@ -11,7 +11,7 @@ from games.commands.notation import write
 from games.commands.reading import LONGEST_TEXT, read_email, read_text
 from games.commands.vocabulary import Command, Ignored, Malformed, Unknown, Word
 from games.commands.words import LONGEST_PHRASE
-from notifications.email.quotes import LONGEST_FRESH
+from notifications.channels.email.reading.quotes import LONGEST_FRESH
 
 PAGE = (Path(__file__).parents[3] / "docs/commands.md").read_text("utf-8")
 REFERENCE, EXPLANATION = PAGE.split("## How a text is read")

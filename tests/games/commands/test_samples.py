@@ -7,7 +7,7 @@ import pytest
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.engine.moves import Play, Resign
-from notifications.email.reading import read_mail
+from notifications.channels.email.reading.mail import read_mail
 
 
 def samples(name):

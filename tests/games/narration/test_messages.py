@@ -7,7 +7,7 @@ import pytest
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Ignored
 from games.engine.moves import Play, Resign
-from notifications.segments import is_gsm
+from notifications.channels.sms.segments import is_gsm
 
 LONG_NAMES = [f"{letter}bcdefghijklmnopqrst" for letter in "ABCDEFGHIJ"]
 REACTIONS = ["Liked “{}”", 'Laughed at "{}"', "Reacted 🎲 to “{}”", "\u200a\u200b👍\u200b to “{}”\u200a"]

@@ -11,7 +11,7 @@ from games.engine.moves import Call, Claim, Roll
 from games.engine.ranks import Rank
 from games.practice import playing, tasks
 from games.practice.models import BOT, YOU, PracticeGame
-from games.services import chance
+from games.services import randomness
 from notifications import timeline
 from notifications.models import Allowance
 
@@ -153,8 +153,8 @@ def test_an_idle_game_is_tidied_away(visitor, script):
 @pytest.mark.parametrize("level", Level)
 def test_each_bot_plays_a_coached_game_to_its_end(visitor, monkeypatch, level):
     draws = Random(level.value)
-    monkeypatch.setattr(chance, "source", draws)
-    monkeypatch.setattr(chance, "new_seed", lambda: level.value)
+    monkeypatch.setattr(randomness, "source", draws)
+    monkeypatch.setattr(randomness, "new_seed", lambda: level.value)
     visitor.press("start", level=level)
     visitor.press("coach", coach="on")
     while "Rematch" not in (page := visitor.page):

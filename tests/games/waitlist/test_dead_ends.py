@@ -8,8 +8,8 @@ from django.urls import reverse
 from games.models import Player, Table
 from games.waitlist import admission
 from games.waitlist.models import Entry
+from notifications.channels.sms.segments import count_segments
 from notifications.models import Contact, ReplyToken
-from notifications.segments import count_segments
 
 REFUSED = re.compile(r"\b(NEW|PRACTICE|REMATCH)\b")
 MESSAGES = [

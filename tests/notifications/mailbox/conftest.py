@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from notifications.envelopes import plus_address
+from notifications.channels.email.envelopes import plus_address
 from notifications.mailbox import tasks
 from notifications.models import Contact, ReplyToken
 from tests.notifications.doubles import MAILBOX

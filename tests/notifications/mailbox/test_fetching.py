@@ -10,8 +10,8 @@ from notifications import inbox
 from notifications.mailbox import bookmarks, fetching
 from notifications.mailbox.models import Bookmark
 from notifications.models import Alert, Contact, InboundMessage
+from tests.notifications.channels.email.reading import awkward
 from tests.notifications.doubles import PHONE, raising
-from tests.notifications.email import awkward
 from tests.notifications.mailbox.letters import letter
 from tests.notifications.mailbox.servers import url
 

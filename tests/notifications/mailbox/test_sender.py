@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from notifications.email.server_replies import REPLIES
+from notifications.channels.email.server_replies import REPLIES
 from notifications.mailbox import sender
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from tests.notifications.doubles import MAILBOX

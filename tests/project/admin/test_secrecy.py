@@ -7,8 +7,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from games.models import Player, Table
 from games.waitlist.models import Entry
-from notifications import alerts, timeline
+from notifications import timeline
 from notifications.models import Contact, InboundMessage, OutboundMessage, ReplyToken
+from notifications.outbox import alerts
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from django.urls import Resolver404, resolve
 
 from mia_project.environment import providers
 from mia_project.environment.variables import Environment
-from notifications.email.sender import AnymailSender
-from notifications.email.webhooks import routes_of
+from notifications.channels.email.sender import AnymailSender
+from notifications.channels.email.webhooks import routes_of
 from tests.stand_ins.accounts import environment
 
 WEBHOOKS = [

@@ -4,11 +4,11 @@ import pytest
 from django.utils import timezone
 
 from games.models import Heartbeat, Table
-from games.services import heartbeat
+from games.services.timing import heartbeat
 from mia_project.doctor import machinery
 from mia_project.doctor.findings import Grade
-from notifications import delivery
 from notifications.mailbox.models import Bookmark
+from notifications.outbox import delivery
 from notifications.sending import Verdict
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from games.engine.dice import SeededDice
 from games.models import Table
-from games.services.restoring import resume_games
+from games.services.timing.restoring import resume_games
 from tests.club import Game
 from tests.games.pages.table.table_visits import Visitor
 from tests.serving import ROOT

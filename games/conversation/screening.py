@@ -1,0 +1,142 @@
+"""The first look at a message: did a person write it, is it really theirs, and may we answer?"""
+
+from datetime import timedelta
+
+from games.commands.notation import write
+from games.commands.reading import read_email, read_text
+from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Unknown, Word
+from games.conversation import dispatch, waiting
+from games.conversation.incoming import Incoming
+from games.engine.moves import Play
+from games.letters import Body, Letters
+from games.services.people import players
+from games.waitlist import replies
+from notifications import consent, limits, outbox
+from notifications.channels.email.unsubscribe import HOW_TO_RETURN
+from notifications.correspondent import Proof, Received
+from notifications.inbox import proof
+from notifications.limits import Pace
+from notifications.models import Consent
+from notifications.outbox import alerts
+from notifications.wording import phrase
+
+# These change nothing, so they need no proof.
+HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.commands"}
+
+
+def handle(received: Received) -> None:
+    reading = _read(received)
+    command = reading.command
+    if isinstance(command, Ignored):
+        return
+    if command is Word.STOP:
+        _opt_out(received)
+    elif country := received.contact.barred_country:
+        alerts.raise_alert("country", country)
+    elif command in (Word.YES, Word.NO) and (held := proof.questioned(received)):
+        (proof.confirm if command is Word.YES else proof.disown)(received.contact, held)
+    elif command in (Word.YES, Word.NO) and replies.answers_an_offer(received):
+        if command is Word.YES:
+            replies.accept(received.contact)
+    elif received.proof is Proof.PROVEN:
+        _admit(received, reading)
+    else:
+        _challenge(received, reading)
+
+
+def _read(received: Received) -> Reading:
+    message = received.message
+    if not received.contact.by_text:
+        return read_email(message.text, "" if received.token else message.subject)
+    reading = read_text(message.text)
+    # The operator may give the provider opt-in keywords that mean nothing else to the game.
+    return Reading(Word.START) if message.opts_in and isinstance(reading.command, Unknown) else reading
+
+
+def _opt_out(received: Received) -> None:
+    contact = received.contact
+    # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it.
+    if consent.withdraw(contact) and received.proof is not Proof.PROVEN and players.owner_of(contact):
+        outbox.notify(contact, HOW_TO_RETURN)
+
+
+def _admit(received: Received, reading: Reading) -> None:
+    contact, message = received.contact, received.message
+    if has_returned := contact.consent != Consent.GIVEN:
+        if contact.by_text and reading.command is Word.YES:
+            reading = Reading(Word.START)
+        if contact.consent == Consent.WITHDRAWN and reading.command is not Word.START and not message.opts_in:
+            return
+        consent.restore(contact)
+    pace = limits.count_message(contact, message.received_at)
+    if pace is Pace.FAR_OVER:
+        return
+    if not contact.by_text:
+        limits.renew_unproven(contact)
+        # A reply address may be weeks old, and in the hands of whoever the mail was forwarded to.
+        if _joins_accounts(reading) and not message.confirmed:
+            _hold(received, reading)
+            return
+    known = players.owner_of(contact)
+    player = known or players.enrol(contact)
+    letters = Letters(player, contact, message.header_id)
+    if pace is Pace.WITHIN_LIMIT:
+        players.note_awake(player)
+        dispatch.answer(Incoming(received, reading, player, letters, is_first=known is None, has_returned=has_returned))
+    else:
+        letters.answer.say("hints.slow_down", for_today=pace is Pace.JUST_OVER_THE_DAY)
+    letters.send()
+
+
+def _challenge(received: Received, reading: Reading) -> None:
+    """An email that anyone could have sent changes nothing. At most, its supposed sender hears from us."""
+    contact, command = received.contact, reading.command
+    is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO, *HELP)
+    if is_command and waiting.must_wait(players.owner_of(contact), command):
+        is_command = False  # Asking whether they sent it would only lead to a refusal.
+    if contact.consent != Consent.GIVEN:
+        if command is Word.START and limits.allow(f"restart {contact.pk}", 1, timedelta(days=1)):
+            _hold(received, reading)
+    elif is_command or received.proof is Proof.UNKNOWN_SENDER:
+        _hold(received, reading)
+    elif limits.allow_unproven(contact):
+        _answer_unproven(received, reading)
+
+
+def _hold(received: Received, reading: Reading) -> None:
+    """The question names the command's keyword and table. Its arguments could be a forger's words."""
+    keyword = "" if isinstance(reading.command, Unknown | Malformed) else write(reading.command).partition(" ")[0]
+    proof.hold(
+        received,
+        summary=f"{keyword} {reading.code}" if keyword and reading.code else keyword,
+        despite_opt_out=received.contact.consent != Consent.GIVEN,
+        warning=str(phrase("accounts.connect_warning")) if _joins_accounts(reading) else "",
+    )
+
+
+def _answer_unproven(received: Received, reading: Reading) -> None:
+    """It plays nothing, but the answer can be replied to."""
+    player, message = players.owner_of(received.contact), received.message
+    letters = Letters(player, received.contact, message.header_id)
+    is_move = isinstance(reading.command, Play)
+    if message.obstacle:
+        letters.answer.say("hints.obstacle", kind=message.obstacle)
+    if help_text := HELP.get(reading.command):
+        letters.answer.say(help_text).include(Body.NOTHING if players.may_open_tables(player) else Body.GUIDE)
+    elif player is None:
+        letters.answer.say("welcome.stranger").include(Body.GUIDE)
+    elif not players.may_open_tables(player):
+        letters.answer.include(Body.GUIDE)
+    else:
+        if not message.obstacle:
+            letters.answer.say("moves.no_token" if is_move else "hints.unreadable")
+        incoming = Incoming(received, reading, player, letters)
+        incoming.guide(seat := incoming.likeliest_seat)
+        if seat and seat.is_to_move and is_move:
+            letters.answer.prompt(seat)
+    letters.answer.add_postscript("notices.reply_here")
+    letters.send()
+
+
+def _joins_accounts(reading: Reading) -> bool:
+    return isinstance(reading.command, Connect) and bool(reading.command.digits)

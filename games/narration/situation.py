@@ -1,0 +1,94 @@
+"""Where a table stands for one seat, and what that seat can reply."""
+
+from games.engine.state import Step
+from games.letters import Body
+from games.models import Seat
+from games.narration.layout import Parts
+from games.services.sitting import Sitting
+from games.services.tables import lobby
+from notifications import timeline
+from notifications.wording import Phrase, phrase
+
+
+def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body) -> None:
+    view = seat.view
+    claimant = None if view.claimant is None else sitting.names[view.claimant]
+    parts.lead = phrase("turn.lead", kind=body, claimant=claimant, claim=view.claim)
+    parts.ask = phrase("turn.ask", view=view, deadline=_deadline(sitting, seat))
+    parts.ask_is_secret = view.step is Step.CLAIM
+    add_strikes(parts, sitting, seat)
+
+
+def add_status(parts: Parts, sitting: Sitting, seat: Seat) -> None:
+    table = sitting.table
+    parts.keep_whole, parts.code = True, table.code
+    if table.is_lobby:
+        parts.opening.append(phrase("lobby.status", names=sitting.names, url=table.url, **lobby.describe(sitting)))
+    if seat.is_to_move:
+        add_prompt(parts, sitting, seat, Body.STATUS)
+    elif table.is_playing:
+        state = table.state
+        claimant = None if state.claimant in (None, seat.position) else sitting.names[state.claimant or 0]
+        deadline = _deadline(sitting, seat) if table.clock_since else None
+        parts.lead = phrase(
+            "turn.waiting",
+            mover=sitting.mover.name,
+            claimant=claimant,
+            claim=state.claim,
+            deadline=deadline,
+            away_until=_mover_back(sitting, seat),
+        )
+        add_strikes(parts, sitting, seat)
+    else:
+        parts.lead = guide(sitting, seat)
+    if table.has_begun and table.url:
+        parts.postscript.append(phrase("turn.table_link", url=table.url))
+
+
+def add_strikes(parts: Parts, sitting: Sitting, seat: Seat) -> None:
+    standings, most = sitting.table.state.seats, sitting.table.strikes
+    others = [(other.name, standings[other.position]) for other in sitting.seats if other != seat]
+    parts.all_strikes = phrase("turn.strikes", own=standings[seat.position], others=others, most=most)
+    parts.own_strikes = phrase("turn.strikes", own=standings[seat.position], others=[], most=most)
+
+
+def what_next(sitting: Sitting, seat: Seat) -> Phrase | None:
+    """The last words of a piece of news."""
+    table = sitting.table
+    if table.is_finished:
+        return phrase("news.finale", url=table.url, is_practice=table.is_practice)
+    if seat.is_to_move:
+        return None
+    if not seat.active and not seat.watching:
+        return phrase("news.until_the_result")
+    return phrase(
+        "news.over_to", name=sitting.mover.name, opens=table.state.claim is None, away_until=_mover_back(sitting, seat)
+    )
+
+
+def guide(sitting: Sitting, seat: Seat) -> Phrase:
+    """What is legal now. It gives no dice, so it is safe anywhere in a message."""
+    table = sitting.table
+    if table.is_lobby:
+        host = next(other.name for other in sitting.people if other.is_host)
+        return phrase(
+            "guide.lobby", host=None if seat.is_host else host, alone=len(sitting.seats) == 1, code=table.code
+        )
+    if not seat.active:
+        return phrase("guide.finished" if table.is_finished and table.has_begun else "guide.no_table")
+    if seat.held_by_bot:
+        return phrase("guide.held_by_bot")
+    if seat.is_to_move:
+        return phrase("guide.to_move", view=seat.view)
+    return phrase("guide.waiting", mover=sitting.mover.name, away_until=_mover_back(sitting, seat))
+
+
+def _deadline(sitting: Sitting, reader: Seat) -> str | None:
+    if sitting.table.is_practice:
+        return None
+    return reader.person.local_time(sitting.table.clock.deadline(sitting.mover.schedule, timeline.now()))
+
+
+def _mover_back(sitting: Sitting, reader: Seat) -> str | None:
+    until = sitting.mover.away_until
+    return reader.person.local_time(until) if until and until > timeline.now() else None

@@ -1,0 +1,1 @@
+"""A player's account, apart from any one table."""

@@ -1,0 +1,84 @@
+"""What players are called. Names are unique at a table, in any letter case."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import timedelta
+from itertools import count
+
+from games.letters import Letters
+from games.models import Player, Seat
+from games.models.players import LONGEST_NAME
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications import limits
+
+RENAMES_IN_PLAY_A_DAY = 5
+# Our fixed phrases, "you" as our messages use it, and what would be a link, an address or a phone number.
+MISLEADING = re.compile(r"your turn|you rolled|^your?$|://|www\.|\w@\w|\w\.(?:com|net|org)\b|(?:\d\W*){7}", re.I)
+
+
+def checked(typed: str) -> str:
+    printable = (char for char in unicodedata.normalize("NFC", typed) if char.isspace() or _is_shown(char))
+    name = " ".join("".join(printable).split())
+    if not any(unicodedata.category(char)[0] in "LNS" for char in name) or len(name) > LONGEST_NAME:
+        raise Refused("names.wrong_length", longest=LONGEST_NAME)
+    if MISLEADING.search(name):
+        raise Refused("names.misleading")
+    return name
+
+
+def same(one: str, other: str) -> bool:
+    return _folded(one) == _folded(other)
+
+
+def unique(name: str, taken: Iterable[str]) -> str:
+    folded = set(map(_folded, taken))
+    candidates = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in candidates if _folded(candidate) not in folded)
+
+
+def seat_named(sitting: Sitting, name: str) -> Seat | None:
+    return next((seat for seat in sitting.seats if same(seat.name, name)), None)
+
+
+def rename(player: Player, typed: str, letters: Letters) -> None:
+    name = checked(typed)
+    places = [(sitting, sitting.seat_of(player)) for sitting in Sitting.lock_unfinished_of(player)]
+    for sitting, seat in places:
+        if seat_named(sitting, name) not in (None, seat):
+            raise Refused("names.taken", name=name, code=sitting.table.code)
+    changes = [(sitting, seat) for sitting, seat in places if seat.name != name]
+    announced = any(sitting.table.is_playing and sitting.listeners(seat) for sitting, seat in changes)
+    if announced and not limits.allow(f"rename {player.pk}", RENAMES_IN_PLAY_A_DAY, timedelta(days=1)):
+        raise Refused("names.too_often")
+    for sitting, seat in changes:
+        _rename_seat(sitting, seat, name, letters)
+    player.name = name
+    player.save(update_fields=["name"])
+    letters.answer.say("names.set", name=name)
+
+
+def replace_stand_ins(player: Player, letters: Letters) -> None:
+    """For when a first name comes by JOIN or CONNECT, and at other tables they are still "Player 2"."""
+    for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
+        seat = sitting.seat_of(player)
+        name = unique(player.name, (other.name for other in sitting.seats if other != seat))
+        if name != seat.name:
+            _rename_seat(sitting, seat, name, letters)
+
+
+def _rename_seat(sitting: Sitting, seat: Seat, name: str, letters: Letters) -> None:
+    if sitting.table.is_playing:
+        sitting.notify_others(letters, seat, "names.changed", old=seat.name, new=name)
+    seat.name = name
+    seat.save(update_fields=["name"])
+
+
+def _is_shown(char: str) -> bool:
+    # Joiners hold emoji and some scripts together. Other invisible characters only disguise a name.
+    return char in "\u200c\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
+def _folded(name: str) -> str:
+    return re.sub("[\u200c\u200d\ufe0f]", "", unicodedata.normalize("NFKC", name)).casefold()

@@ -1,0 +1,92 @@
+"""Finds or makes the player behind a contact."""
+
+from datetime import timedelta
+
+import phonenumbers
+from django.conf import settings
+from django.db.models import QuerySet
+from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
+
+from games.models import Player, PlayerContact
+from games.services.refused import Refused
+from notifications import outbox, timeline
+from notifications.models import Contact
+from notifications.plumbing.prepared import Prepared
+
+AWAKE_AFTER_WRITING = timedelta(minutes=10)
+# A mobile number may fit all of a country's zones, which are listed by name and not by population.
+LIKELIEST_ZONES = (
+    "America/New_York",
+    "America/Chicago",
+    "America/Mexico_City",
+    "America/Sao_Paulo",
+    "America/Santiago",
+    "Europe/London",
+    "Europe/Madrid",
+    "Europe/Lisbon",
+    "Europe/Oslo",
+    "Europe/Moscow",
+    "Asia/Shanghai",
+    "Australia/Sydney",
+)
+
+
+@Prepared
+def _ownership_of(contact_id: int) -> QuerySet[PlayerContact]:
+    return PlayerContact.objects.filter(contact=contact_id).select_related("player__preferred_contact")
+
+
+def owner_of(contact: Contact) -> Player | None:
+    link = _ownership_of.first(contact.pk)
+    return link.player if link else None
+
+
+def enrol(contact: Contact, zone: str = "") -> Player:
+    """`zone` is a better guess than ours, such as a browser's."""
+    quiet_from, quiet_until = settings.MIA_QUIET_HOURS or (None, None)
+    player = Player.objects.create(
+        preferred_contact=contact,
+        admitted=settings.MIA_SIGNUP == "open",
+        zone=zone or _guess_zone(contact),
+        quiet_from=quiet_from,
+        quiet_until=quiet_until,
+    )
+    PlayerContact.objects.create(contact=contact, player=player)
+    return player
+
+
+def prefer(player: Player, contact: Contact) -> None:
+    player.preferred_contact = contact
+    player.save(update_fields=["preferred_contact"])
+
+
+def may_open_tables(player: Player | None) -> bool:
+    """None is someone who has yet to become a player."""
+    return settings.MIA_SIGNUP == "open" or bool(player and player.admitted)
+
+
+def require_admitted(player: Player) -> None:
+    if not may_open_tables(player):
+        raise Refused("welcome.waitlist")
+
+
+def note_awake(player: Player) -> None:
+    """Someone who writes is awake, whatever the hour."""
+    now, schedule = timeline.now(), player.schedule()
+    if schedule.is_quiet(now) or schedule.is_quiet(now + AWAKE_AFTER_WRITING):
+        player.awake_until = now + AWAKE_AFTER_WRITING
+        player.save(update_fields=["awake_until"])
+        outbox.release(player.contacts())
+
+
+def _guess_zone(contact: Contact) -> str:
+    fallback: str = settings.MIA_TIME_ZONE
+    if not contact.by_text:
+        return fallback
+    try:
+        zones = time_zones_for_number(phonenumbers.parse(contact.address))
+    except phonenumbers.NumberParseException:
+        return fallback
+    if fallback in zones or UNKNOWN_TIMEZONE in zones:
+        return fallback
+    return next((zone for zone in LIKELIEST_ZONES if zone in zones), zones[0])

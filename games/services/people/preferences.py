@@ -1,0 +1,69 @@
+"""A player's time zone, quiet hours and appetite for news."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import assert_never
+
+from games.clock.local_time import wall_time
+from games.clock.schedule import LONGEST_NIGHT, night_length
+from games.commands.vocabulary import Following, Quiet, QuietHours, QuietOff, QuietWeekends
+from games.letters import Letters
+from games.models import Player, Table
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from games.services.timing import timekeeping
+from notifications import outbox, timeline
+
+
+def set_zone(player: Player, zone: str, letters: Letters) -> None:
+    """`zone` is an IANA name."""
+    with _rescheduling(player, letters):
+        player.zone, player.zone_is_guess = zone, False
+        letters.answer.say("preferences.zone", zone=zone, now=player.local_time(timeline.now()), **_quiet_facts(player))
+
+
+def set_quiet(player: Player, wanted: Quiet, letters: Letters) -> None:
+    if isinstance(wanted, QuietHours) and not timedelta() < night_length(wanted.start, wanted.end) <= LONGEST_NIGHT:
+        raise Refused("preferences.wrong_hours")
+    with _rescheduling(player, letters):
+        match wanted:
+            case QuietHours(start, end):
+                player.quiet_from, player.quiet_until = start, end
+            case QuietWeekends(on):
+                player.quiet_weekends = on
+            case QuietOff():
+                player.quiet_from, player.quiet_until, player.quiet_weekends = None, None, False
+            case _:
+                assert_never(wanted)
+        letters.answer.say("preferences.quiet", zone=player.zone, is_guess=player.zone_is_guess, **_quiet_facts(player))
+
+
+def follow(player: Player, level: Following, letters: Letters) -> None:
+    """From someone who is out of a game, this is also how they ask to go on hearing of it."""
+    player.follow = level
+    player.save(update_fields=["follow"])
+    for seat in player.seats.filter(active=False, table__status=Table.Status.PLAYING).select_related("table"):
+        seat.watching, seat.told_through = level is not Following.TURNS, seat.table.event_count
+        seat.save(update_fields=["watching", "told_through"])
+    letters.answer.say("preferences.follow", level=level)
+
+
+@contextmanager
+def _rescheduling(player: Player, letters: Letters) -> Iterator[None]:
+    """Around a change of schedule: time already used stays used, and no running turn gains more than a night."""
+    outbox.release(player.contacts())  # A prompt that stayed held would keep its clock from ever starting.
+    now = timeline.now()
+    awaiting = [each for each in Sitting.lock_all_of(player) if each.is_timing(player)]
+    clocks = [each.table.clock.settle(each.mover.schedule, now).limited(each.mover.schedule, now) for each in awaiting]
+    yield
+    player.awake_until = None
+    player.save(update_fields=["zone", "zone_is_guess", "quiet_from", "quiet_until", "quiet_weekends", "awake_until"])
+    for sitting, clock in zip(awaiting, clocks, strict=True):
+        sitting.mover.player = player
+        timekeeping.reschedule(sitting, clock, letters)
+
+
+def _quiet_facts(player: Player) -> dict[str, object]:
+    night = player.schedule().night
+    return {"night": night and [wall_time(each) for each in night], "weekends": player.quiet_weekends}

@@ -1,0 +1,1 @@
+"""Opening, filling and playing a table, and what is said there."""

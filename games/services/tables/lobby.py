@@ -1,0 +1,176 @@
+"""A table before its game begins."""
+
+from datetime import timedelta
+
+from games.bots.levels import Level
+from games.commands.vocabulary import New
+from games.engine.moves import Resign
+from games.engine.rules import MIN_SEATS
+from games.letters import Body, Letters
+from games.models import Player, Seat, Table
+from games.services.people import names, players
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from games.services.tables import options, setup, turns
+from notifications import timeline
+
+EXPIRES_AFTER = timedelta(days=3)
+
+
+def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
+    players.require_admitted(host)
+    setup.require_room_for_another_table(host)
+    sitting = setup.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
+    setup.seat_person(sitting, host, letters)
+    keep_open(sitting)
+    by_email = letters.contact is not None and not letters.contact.by_text
+    letters.answer.say(
+        "lobby.invitation", host=host.name, url=sitting.table.url, by_email=by_email, **describe(sitting)
+    )
+    return sitting
+
+
+def lock_by_code(code: str) -> Sitting:
+    table = Table.objects.select_for_update(no_key=True).filter(code=code, finished_at__isnull=True).first()
+    if table is None or table.is_practice:
+        raise Refused("lobby.no_such_table", code=code)
+    return Sitting.of(table)
+
+
+def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) -> None:
+    table = sitting.table
+    if seated := next((seat for seat in sitting.people if seat.player == player), None):
+        raise Refused("lobby.already_seated", at=seated, code=table.code, invited=_awaited_names(sitting))
+    if not table.is_lobby:
+        raise Refused("lobby.too_late", code=table.code)
+    if player.pk in table.barred:
+        raise Refused("lobby.barred", code=table.code)
+    setup.require_room_for_another_table(player)
+    had_name = bool(player.name)
+    seat = setup.seat_person(sitting, player, letters, names.checked(typed_name) if typed_name else "")
+    if player.name and not had_name:
+        names.replace_stand_ins(player, letters)
+    keep_open(sitting)
+    if start_if_complete(sitting, letters):
+        return
+    host = _host_of(sitting)
+    facts = describe(sitting)
+    letters.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **facts)
+    letters.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **facts)
+
+
+def add_bot(sitting: Sitting, asker: Seat, level: Level | None, letters: Letters) -> None:
+    _require_host(sitting, asker)
+    bot = setup.seat_bot(sitting, level or Level.STEADY)
+    keep_open(sitting)
+    letters.answer_about(asker).say("lobby.bot_joined", name=bot.name, level=bot.bot, seats=len(sitting.seats))
+
+
+def begin(sitting: Sitting, asker: Seat, letters: Letters) -> None:
+    _require_host(sitting, asker)
+    if len(sitting.seats) < MIN_SEATS:
+        raise Refused("lobby.alone", at=asker)
+    _start(sitting, letters)
+
+
+def start_if_complete(sitting: Sitting, letters: Letters) -> bool:
+    """A rematch starts by itself once everyone from the last game is in."""
+    if sitting.table.rematch_of_id is None or len(sitting.seats) < MIN_SEATS or awaited(sitting):
+        return False
+    _start(sitting, letters)
+    return True
+
+
+def awaited(sitting: Sitting) -> list[Seat]:
+    """Whom a rematch's lobby is waiting for, by their seats at the last game."""
+    table = sitting.table
+    if table.rematch_of_id is None or not table.is_lobby:
+        return []
+    settled = [*table.barred, *(seat.player_id for seat in sitting.people)]
+    played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False)
+    return list(played.exclude(player__in=settled).order_by("position"))
+
+
+def kick(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> None:
+    _require_host(sitting, asker)
+    seat = names.seat_named(sitting, name)
+    if seat is None:
+        raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
+    if seat == asker:
+        raise Refused("lobby.kick_yourself", at=asker)
+    if seat.player:
+        sitting.table.barred.append(seat.player.pk)
+        letters.to_contact(seat.player.preferred_contact).say("lobby.kicked", code=sitting.table.code)
+    setup.unseat(sitting, seat)
+    keep_open(sitting)
+    letters.answer_about(asker).say("lobby.removed", name=seat.name).include(Body.GUIDE)
+
+
+def leave(sitting: Sitting, seat: Seat, letters: Letters) -> None:
+    table, was_host = sitting.table, seat.is_host
+    setup.unseat(sitting, seat)
+    letters.answer.say("lobby.left", code=table.code, closed=not sitting.people)
+    if not sitting.people:
+        sitting.finish()
+        table.save()
+        return
+    if was_host:
+        table.host = sitting.people[0].player
+    keep_open(sitting)
+    letters.to(_host_of(sitting)).say("lobby.someone_left", name=seat.name, was_host=was_host).include(Body.GUIDE)
+
+
+def expire(sitting: Sitting, letters: Letters) -> None:
+    sitting.finish()
+    sitting.table.save()
+    for seat in sitting.people:
+        letters.to(seat).say("lobby.expired", code=sitting.table.code, days=EXPIRES_AFTER.days)
+
+
+def keep_open(sitting: Sitting) -> None:
+    sitting.table.due_at = timeline.now() + EXPIRES_AFTER
+    sitting.table.save()
+
+
+def describe(sitting: Sitting) -> dict[str, object]:
+    """The facts that the `lobby` wording needs of a table."""
+    table = sitting.table
+    return {
+        "table": {
+            "code": table.code,
+            "strikes": table.strikes,
+            "turn_seconds": table.turn_length.total_seconds(),
+            "house_rules": [rule for rule in ("ties", "exact", "autoplay") if getattr(table, rule)],
+            "likely_seconds": options.likely_length(sitting).total_seconds(),
+            "invited": _awaited_names(sitting),
+        }
+    }
+
+
+def resign(sitting: Sitting, seat: Seat, letters: Letters) -> None:
+    """Leave a lobby, or give up a game."""
+    if sitting.table.is_lobby:
+        leave(sitting, seat, letters)
+    else:
+        turns.move(sitting, seat, Resign(), letters)
+
+
+def _awaited_names(sitting: Sitting) -> list[str]:
+    return [seat.name for seat in awaited(sitting)]
+
+
+def _start(sitting: Sitting, letters: Letters) -> None:
+    for seat in sitting.people:
+        letters.to(seat).include(Body.NEWS)
+    turns.begin(sitting, letters)
+
+
+def _host_of(sitting: Sitting) -> Seat:
+    return next(seat for seat in sitting.people if seat.is_host)
+
+
+def _require_host(sitting: Sitting, asker: Seat) -> None:
+    if not sitting.table.is_lobby:
+        raise Refused("lobby.already_begun" if sitting.table.is_playing else "moves.game_over", at=asker)
+    if not asker.is_host:
+        raise Refused("lobby.host_only", at=asker)

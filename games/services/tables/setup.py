@@ -1,0 +1,88 @@
+"""Makes tables, and sits people and bots down at them."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+
+from games.bots.levels import Level
+from games.commands.codes import draw_code
+from games.engine.rules import MAX_SEATS, HouseRules
+from games.letters import Letters
+from games.models import Player, Seat, Table
+from games.services import randomness
+from games.services.people import names
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications import timeline
+from notifications.wording import phrase
+
+CODE_DRAWS = 50
+
+
+def new_table(host: Player, rules: HouseRules, turn_length: timedelta, *, is_practice: bool = False) -> Sitting:
+    table = Table(
+        host=host,
+        is_practice=is_practice,
+        strikes=rules.strikes,
+        ties=rules.ties,
+        exact=rules.exact,
+        autoplay=rules.autoplay,
+        turn_length=turn_length,
+        seed=randomness.new_seed(),
+        created_at=timeline.now(),
+    )
+    for _ in range(CODE_DRAWS):
+        table.code = draw_code(randomness.source)
+        try:
+            with transaction.atomic():
+                table.save()
+        except IntegrityError:
+            continue
+        return Sitting(table, [])
+    raise Refused("lobby.no_code_free")
+
+
+def require_room_for_another_table(player: Player) -> None:
+    if player.seats.filter(active=True, table__is_practice=False).count() >= settings.MIA_TABLES_PER_PLAYER:
+        raise Refused("lobby.too_many_tables", most=settings.MIA_TABLES_PER_PLAYER)
+
+
+def seat_person(sitting: Sitting, player: Player, letters: Letters, name: str = "") -> Seat:
+    """Seat the sender, and add to the answer whatever they have not been told yet."""
+    wanted = name or player.name or str(phrase("names.stand_in", number=len(sitting.seats) + 1))
+    seat = _add(sitting, Seat(player=player, heard_through=sitting.table.remark_count), wanted)
+    answer = letters.answer_about(seat)
+    if not player.has_played:
+        answer.add_postscript("help.three_lines", strikes=sitting.table.strikes)
+    if not sitting.table.is_practice:
+        answer.add_postscript("lobby.rolls_are_published")
+        if not (name or player.name):
+            answer.add_postscript("names.ask", stand_in=seat.name)
+        elif seat.name != wanted:
+            answer.add_postscript("names.numbered", wanted=wanted, given=seat.name)
+    player.name, player.has_played, player.admitted = player.name or name, True, True
+    player.save(update_fields=["name", "has_played", "admitted"])
+    return seat
+
+
+def seat_bot(sitting: Sitting, level: Level) -> Seat:
+    return _add(sitting, Seat(bot=level), str(phrase("bots.name", level=level)))
+
+
+def unseat(sitting: Sitting, seat: Seat) -> None:
+    """From a lobby. The seats behind move up, so that positions stay the engine's numbers."""
+    sitting.seats.remove(seat)
+    seat.delete()
+    for behind in sitting.seats[seat.position :]:
+        behind.position -= 1
+        behind.save(update_fields=["position"])
+
+
+def _add(sitting: Sitting, seat: Seat, name: str) -> Seat:
+    if len(sitting.seats) >= MAX_SEATS:
+        raise Refused("lobby.full", code=sitting.table.code, most=MAX_SEATS)
+    seat.table, seat.position, seat.name = sitting.table, len(sitting.seats), names.unique(name, sitting.names)
+    seat.save()
+    sitting.seats.append(seat)
+    return seat

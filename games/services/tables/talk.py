@@ -1,0 +1,76 @@
+"""Table talk."""
+
+from datetime import timedelta
+
+from games.commands.vocabulary import Following
+from games.engine.events import Resigned
+from games.engine.rules import TIMEOUTS_TO_GO_OUT
+from games.letters import Body, Letters
+from games.models import Player, Remark, Seat
+from games.services.people import names
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from notifications import limits, timeline
+from notifications.wording import Phrase, phrase
+
+LONGEST_REMARK = 140
+REMARKS_AN_HOUR = 6
+TALK_AFTER_THE_END = timedelta(days=1)
+MOST_IN_A_TEXT, MOST_IN_AN_EMAIL = 5, 50
+
+
+def say(sitting: Sitting, speaker: Seat, text: str, letters: Letters) -> None:
+    table = sitting.table
+    if len(text) > LONGEST_REMARK:
+        raise Refused("talk.too_long", longest=LONGEST_REMARK, length=len(text))
+    if table.finished_at and timeline.now() - table.finished_at > TALK_AFTER_THE_END:
+        raise Refused("talk.too_late")
+    listeners = _still_there(sitting, speaker) if table.is_finished else sitting.listeners(speaker)
+    if not listeners:
+        raise Refused("talk.nobody_listens")
+    if not limits.allow(f"say {speaker.pk}", REMARKS_AN_HOUR, timedelta(hours=1)):
+        raise Refused("talk.too_often", most=REMARKS_AN_HOUR)
+    table.remark_count += 1
+    table.save(update_fields=["remark_count"])
+    Remark.objects.create(table=table, number=table.remark_count, speaker=speaker, text=text, at=timeline.now())
+    # After the game there is no next message for a remark to ride on.
+    for seat in listeners:
+        if table.is_finished or seat.person.following is not Following.TURNS:
+            letters.to(seat).include(Body.REMARKS)
+    letters.answer_about(speaker).say("talk.said")
+
+
+def mute(player: Player, name: str, letters: Letters, *, on: bool) -> None:
+    company = Seat.objects.filter(table__seats__player=player, player__isnull=False).exclude(player=player)
+    recent = company.order_by("-active", "-table_id")[:200]
+    seat = next((seat for seat in recent if names.same(seat.name, name)), None)
+    if seat is None:
+        raise Refused("talk.nobody_named", keyword="MUTE" if on else "UNMUTE")
+    if on:
+        player.muted.add(seat.person)
+    else:
+        player.muted.remove(seat.person)
+    letters.answer.say("talk.muted" if on else "talk.unmuted", name=seat.name)
+
+
+def unheard(seat: Seat, *, by_text: bool) -> list[Phrase]:
+    if seat.heard_through >= seat.table.remark_count:
+        return []
+    latest_first = (
+        seat.table.remarks.filter(number__gt=seat.heard_through)
+        .exclude(speaker=seat)
+        .exclude(speaker__player__in=seat.person.muted.all())
+        .select_related("speaker")
+        .order_by("-number")[: MOST_IN_A_TEXT if by_text else MOST_IN_AN_EMAIL]
+    )
+    return [phrase("talk.remark", name=each.speaker.name, text=each.text) for each in reversed(latest_first)]
+
+
+def _still_there(sitting: Sitting, speaker: Seat) -> list[Seat]:
+    """The others at a finished table, less those who resigned or stopped answering."""
+    table = sitting.table
+    if not table.has_begun:
+        return []
+    left = {event.seat for event in table.history() if isinstance(event, Resigned)}
+    left |= {position for position, score in enumerate(table.state.seats) if score.timeouts >= TIMEOUTS_TO_GO_OUT}
+    return [seat for seat in sitting.people if seat != speaker and (seat.watching or seat.position not in left)]

@@ -1,0 +1,82 @@
+"""The one way that a game moves, whether by text, email, the web, a bot or the clock."""
+
+from games.engine import play as engine
+from games.engine.dice import seating_of
+from games.engine.events import Resigned, WentOut
+from games.engine.moves import Move, Play, Refusal, TimeOut
+from games.engine.play import Outcome
+from games.engine.records import dump_event
+from games.letters import Letters
+from games.models import Seat, Table, TableEvent
+from games.services.people import stats
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from games.services.tables import audience
+from games.services.tables.automatic_moves import play_on
+from games.services.timing import timekeeping
+from notifications import timeline
+
+
+def begin(sitting: Sitting, letters: Letters) -> None:
+    table, seats = sitting.table, len(sitting.seats)
+    table.status, table.seating = Table.Status.PLAYING, seating_of(sitting.names)
+    outcome = engine.begin(table.rules, seats, table.dice.opener(seats), table.dice)
+    _record(sitting, play_on(outcome, sitting), letters)
+    _await_move(sitting, letters)
+
+
+def move(sitting: Sitting, seat: Seat, move: Move, letters: Letters) -> None:
+    table = sitting.table
+    if not table.is_playing:
+        raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=seat)
+    outcome = engine.play(table.state, seat.position, move, table.dice)
+    if isinstance(outcome, Refusal):
+        raise Refused(f"moves.{outcome}", at=seat)
+    if isinstance(move, Play) and (seat.missed_at or seat.paused):
+        seat.missed_at, seat.paused = None, False
+        seat.save(update_fields=["missed_at", "paused"])
+    _advance(sitting, outcome, letters, answered=seat.is_to_move and not isinstance(move, TimeOut))
+
+
+def hand_to_bot(sitting: Sitting, letters: Letters) -> None:
+    """Play on from a seat that a bot has just taken over."""
+    _advance(sitting, Outcome(sitting.table.state), letters, answered=True)
+
+
+def _advance(sitting: Sitting, outcome: Outcome, letters: Letters, *, answered: bool) -> None:
+    table, mover, before = sitting.table, sitting.mover, sitting.table.state
+    _record(sitting, play_on(outcome, sitting, offered_turn=before.turn), letters)
+    if table.is_finished or table.state.turn != before.turn:
+        if table.shown_at and not answered and not table.is_practice:
+            mover.missed_at = timeline.now()
+            mover.save(update_fields=["missed_at"])
+        _await_move(sitting, letters)
+    elif table.state.step != before.step:
+        timekeeping.hand_over_dice(sitting, letters)
+    else:
+        table.save()
+
+
+def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
+    table, now = sitting.table, timeline.now()
+    TableEvent.objects.bulk_create(
+        TableEvent(table=table, number=number, record=dump_event(event), at=now)
+        for number, event in enumerate(outcome.events, table.event_count + 1)
+    )
+    table.event_count += len(outcome.events)
+    table.set_state(outcome.state)
+    audience.tell(sitting, outcome.events, letters)
+    if outcome.state.winner is not None:
+        sitting.finish()
+        stats.keep_results(sitting)
+    elif gone := [sitting.seats[event.seat] for event in outcome.events if isinstance(event, WentOut | Resigned)]:
+        Seat.objects.filter(pk__in=[seat.pk for seat in gone]).update(active=False)
+        for seat in gone:
+            seat.active = False
+
+
+def _await_move(sitting: Sitting, letters: Letters) -> None:
+    if sitting.table.is_playing:
+        timekeeping.new_turn(sitting, letters)
+    else:
+        sitting.table.save()

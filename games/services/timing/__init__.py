@@ -1,0 +1,1 @@
+"""The turn clock: what starts it, stops it and happens when it runs out."""

@@ -1,0 +1,111 @@
+"""What happens when a table's `due_at` comes: a reminder, a timeout, or the end of an idle table."""
+
+import logging
+from dataclasses import replace
+
+from django.db import InterfaceError, OperationalError, transaction
+
+from games.clock.turn_clock import Alarm
+from games.engine.moves import Resign, TimeOut
+from games.letters import Body, Letters
+from games.models import Table
+from games.services.sitting import Sitting
+from games.services.tables import lobby, turns
+from games.services.timing import heartbeat, timekeeping
+from notifications import inbox, timeline
+from notifications.models import Consent
+from notifications.outbox import alerts
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+BROKEN_TABLE_REST_TICKS = 40
+
+
+def ring_due() -> bool:
+    """Deal with one batch of due tables, and say whether there may be more."""
+    heartbeat.beat()
+    due = Table.objects.filter(due_at__lte=timeline.now())
+    batch = list(due.order_by("due_at").values_list("pk", flat=True)[:BATCH])
+    for table_id in batch:
+        try:
+            with transaction.atomic():
+                if table := due.select_for_update(no_key=True, skip_locked=True).filter(pk=table_id).first():
+                    letters = Letters()
+                    _ring(Sitting.of(table), letters)
+                    letters.send()
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception as error:
+            log.exception("The clock of table %d broke.", table_id)
+            due.filter(pk=table_id).update(due_at=timeline.now() + timeline.ticks(BROKEN_TABLE_REST_TICKS))
+            alerts.raise_alert("clock", type(error).__name__)
+    return len(batch) == BATCH
+
+
+def _ring(sitting: Sitting, letters: Letters) -> None:
+    table = sitting.table
+    if table.is_lobby:
+        lobby.expire(sitting, letters)
+    elif table.is_practice:
+        sitting.finish()
+        table.save()
+    elif table.clock_since is None or table.prompt_again:
+        timekeeping.prompt_afresh(sitting, letters)
+    elif heartbeat.is_steady():
+        _ring_turn(sitting, letters)
+    else:
+        _look_again_soon(table)  # Time is about to be given back, so even a reminder would be wrong.
+
+
+def _look_again_soon(table: Table) -> None:
+    table.due_at = timeline.now() + timeline.ticks(0.5)
+    table.save(update_fields=["due_at"])
+
+
+def _ring_turn(sitting: Sitting, letters: Letters) -> None:
+    mover, clock, now = sitting.mover, sitting.table.clock, timeline.now()
+    alarm, schedule = clock.ringing(mover.schedule, now), mover.schedule
+    asleep = schedule.is_quiet(now)
+    if alarm is Alarm.NONE:
+        timekeeping.set_clock(sitting, clock)
+    elif asleep and not clock.is_held_to_limit(schedule, now):
+        # It fell due just before their night, and the sweep came just after.
+        timekeeping.set_clock(sitting, clock.stop(schedule, now).start(now))
+    elif alarm is Alarm.TIMEOUT:
+        _time_out(sitting, letters)
+    elif asleep and mover.person.preferred_contact.by_text:
+        # They moved their quiet hours onto this deadline, and our answer to that was their warning.
+        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+    elif alarm is Alarm.HALFWAY:
+        letters.to(mover).prompt(mover, Body.REMINDER)
+        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+    else:
+        _last_call(sitting, letters)
+
+
+def _last_call(sitting: Sitting, letters: Letters) -> None:
+    mover = sitting.mover
+    letter = letters.to(mover)
+    letter.prompt(mover, Body.LAST_CALL)
+    if other := mover.person.other_contact(besides=[mover.person.preferred_contact_id]):
+        letter.tried = [other.pk]
+        letters.to_contact(other, replace(letter, tried=[mover.person.preferred_contact_id]))
+    stopped = sitting.table.clock.stop(mover.schedule, timeline.now())
+    timekeeping.set_clock(sitting, replace(stopped, rung=Alarm.LAST_CALL))
+
+
+def _time_out(sitting: Sitting, letters: Letters) -> None:
+    table, mover = sitting.table, sitting.mover
+    contacts = mover.person.contacts()
+    if inbox.has_waiting(contacts, table.clock.deadline(mover.schedule, timeline.now())):
+        _look_again_soon(table)
+    elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
+        timekeeping.prompt_afresh(sitting, letters)
+    elif table.clock_since and not table.lost_prompts and inbox.has_held_reply(contacts, since=table.clock_since):
+        table.lost_prompts += 1  # Once a turn, since anyone who was forwarded the prompt could send one.
+        timekeeping.prompt_afresh(sitting, letters)
+    else:
+        unreachable = not any(contact.is_reachable for contact in contacts)
+        has_left = unreachable and any(contact.consent == Consent.WITHDRAWN for contact in contacts)
+        turns.move(sitting, mover, Resign() if has_left else TimeOut(), letters)

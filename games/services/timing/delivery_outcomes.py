@@ -1,0 +1,126 @@
+"""What follows when a message gets through, fails, or a channel closes."""
+
+from dataclasses import asdict, replace
+from datetime import timedelta
+
+from games.letters import Letter, Letters, Receipt
+from games.models import Player, Seat, Table
+from games.services.people import players
+from games.services.sitting import Sitting
+from games.services.timing import timekeeping
+from notifications import limits, outbox
+from notifications.models import Consent, Contact, OutboundMessage, Priority
+from notifications.sending import Verdict
+from notifications.wording import phrase
+
+Status = OutboundMessage.Status
+
+LOSSES_TO_TELL_THE_TABLE = 6  # Some hours.
+LOSSES_TO_GIVE_UP = 12  # Some days.
+
+
+def accepted(message: OutboundMessage) -> None:
+    letter = Letter.load(message.intent)
+    if letter.table_id and letter.body.is_prompt:
+        sitting = Sitting.lock(letter.table_id)
+        if (seat := sitting.find(letter.seat_id)) and letter.asks_of(seat):
+            timekeeping.start(sitting)
+
+
+def failed(message: OutboundMessage, verdict: Verdict) -> None:
+    letter = Letter.load(message.intent)
+    sitting = Sitting.lock(letter.table_id) if letter.table_id else None
+    if verdict is Verdict.LOCKED_OUT and _other_contact(message, letter):
+        outbox.abandon(message)  # Mending an account can take weeks, and they can be reached today.
+    will_be_tried_again = message.status != Status.FAILED or _try_another_way(message, letter, verdict)
+    if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
+        return
+    rewind_news(seat, message)
+    table = sitting.table
+    # A running clock rests on a prompt that got through, and only the loss of such a one can stop it.
+    if not letter.asks_of(seat) or (table.clock_since and not message.accepted_at):
+        return
+    if not will_be_tried_again and not letter.failed_on_our_side and _is_their_side(verdict, table):
+        timekeeping.start(sitting)  # Nothing reaches them, and the table must not freeze.
+        return
+    promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
+    timekeeping.suspend(sitting, at_least=timedelta(seconds=promised))
+    if not will_be_tried_again:
+        _prompt_later(sitting, seat)
+
+
+def rewind_news(seat: Seat, message: OutboundMessage) -> None:
+    """Whatever an earlier attempt carried is news again."""
+    if message.receipt:
+        receipt = Receipt(**message.receipt)
+        seat.told_through = min(seat.told_through, receipt.told_before)
+        seat.heard_through = min(seat.heard_through, receipt.heard_before)
+        seat.save(update_fields=["told_through", "heard_through"])
+
+
+def consent_changed(contact: Contact) -> None:
+    player = players.owner_of(contact)
+    if player is None:
+        return
+    letters = Letters(player)
+    if contact.is_reachable:
+        if not player.preferred_contact.is_reachable:
+            players.prefer(player, contact)
+        if not player.other_contact(besides=[contact.pk]):
+            _tell_tables(player, "consent.back_at_table", letters)
+    elif other := player.other_contact(besides=[contact.pk]):
+        if player.preferred_contact == contact:
+            players.prefer(player, other)
+        if player.seats.filter(active=True).exists():
+            name = "consent.moved" if contact.consent == Consent.WITHDRAWN else "consent.moved_from_dead"
+            letters.to_contact(other).say(name, from_text=contact.by_text)
+    elif contact.consent == Consent.WITHDRAWN:
+        _tell_tables(player, "consent.left_table", letters)
+    letters.send()
+
+
+def is_seated(contact: Contact) -> bool:
+    player = players.owner_of(contact)
+    return player is not None and player.seats.filter(active=True, table__is_practice=False).exists()
+
+
+def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict) -> bool:
+    """On the player's other channel. With none, without the players' own words, which a filter may have refused."""
+    if other := _other_contact(message, letter):
+        is_our_failure = letter.failed_on_our_side or (verdict.is_our_side and verdict is not Verdict.UNKNOWN)
+        letters = Letters()
+        letters.to_contact(
+            other, replace(letter, tried=[*letter.tried, message.contact_id], failed_on_our_side=is_our_failure)
+        )
+        letters.send()
+    elif verdict is Verdict.REFUSED and message.receipt and not letter.is_plain:
+        plain = asdict(replace(letter, is_plain=True, postscript=[*letter.postscript, phrase("talk.filtered")]))
+        outbox.enqueue([outbox.addressed(message.contact, plain, Priority(message.priority), message.in_reply_to)])
+    else:
+        return False
+    return True
+
+
+def _other_contact(message: OutboundMessage, letter: Letter) -> Contact | None:
+    player = players.owner_of(message.contact)
+    return player.other_contact(besides=[*letter.tried, message.contact_id]) if player else None
+
+
+def _is_their_side(verdict: Verdict, table: Table) -> bool:
+    """Days of failures that no provider can explain are a dead address by another name."""
+    return not verdict.is_our_side or (verdict is Verdict.UNKNOWN and table.lost_prompts >= LOSSES_TO_GIVE_UP)
+
+
+def _prompt_later(sitting: Sitting, seat: Seat) -> None:
+    timekeeping.prompt_later(sitting)
+    if sitting.table.lost_prompts == LOSSES_TO_TELL_THE_TABLE:
+        letters = Letters()
+        sitting.notify_others(letters, seat, "consent.cannot_reach", name=seat.name)
+        letters.send()
+
+
+def _tell_tables(player: Player, news: str, letters: Letters) -> None:
+    if player.seats.filter(active=True).exists() and limits.allow(f"{news} {player.pk}", 2, timedelta(days=1)):
+        for sitting in Sitting.lock_all_of(player):
+            seat = sitting.seat_of(player)
+            sitting.notify_others(letters, seat, news, name=seat.name)

@@ -1,0 +1,148 @@
+"""Stores what people send, then hands it to the correspondent: once, and in each sender's order."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import F, Q, QuerySet
+
+from notifications import timeline
+from notifications.correspondent import correspondent
+from notifications.inbox import proof
+from notifications.mailbox.bookmarks import has_lost_a_reply, may_hold_mail_from_before
+from notifications.models import Alias, Contact, InboundMessage
+from notifications.outbox import alerts
+from notifications.plumbing.prepared import Prepared, insert_unless_repeated, store
+from notifications.plumbing.wakeups import wake_inbox
+
+log = logging.getLogger(__name__)
+Status = InboundMessage.Status
+
+LONGEST_STORED_TEXT = 8000
+FAILURES_TO_SET_ASIDE = 3
+SWEEP_BATCH = 500
+
+
+def receive(
+    channel: str,
+    provider_id: str,
+    sender: str,
+    text: str,
+    *,
+    subject: str = "",
+    token: str = "",
+    header_id: str = "",
+    obstacle: str = "",
+    opts_in: bool = False,
+) -> bool:
+    """Store a message, and say whether it was new."""
+    message = InboundMessage(
+        channel=channel,
+        provider_id=_storable(provider_id, 255),
+        sender=_storable(sender.lower(), 254),
+        text=_storable(text, LONGEST_STORED_TEXT),
+        subject=_storable(subject, 255),
+        token=_storable(token.lower(), 64),
+        header_id=_storable(header_id, 255),
+        obstacle=obstacle,
+        opts_in=opts_in,
+        received_at=timeline.now(),
+    )
+    if message_id := insert_unless_repeated(message):
+        wake_inbox(message_id)
+    return message_id is not None
+
+
+@Prepared
+def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
+    sender = InboundMessage.objects.filter(pk=message_id).values("sender")
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, sender=sender[:1])
+    return waiting.select_for_update().order_by("id")[:1]
+
+
+def process(message_id: int) -> None:
+    """Handle the oldest waiting message of this one's sender. Every message asks once, so each gets its turn."""
+    message = None
+    try:
+        with transaction.atomic():
+            if message := _next_from_same_sender.first(message_id):
+                message.status = Status.DONE
+                correspondent().handle(proof.identify(message))
+                store(message, "status", "held_for")
+    except (OperationalError, InterfaceError):
+        raise  # The database's trouble, not the message's. It stays pending for the sweep.
+    except Exception as error:
+        if message is None:
+            raise
+        log.exception("%s could not be handled.", message)
+        _count_failure(message, error)
+
+
+def process_stuck() -> bool:
+    """Handle one batch, and say whether there may be more. A task for each, every tick, would bury a busy worker."""
+    # No pending row is purged, but saying so lets the database use `inbox_to_purge`.
+    waiting = InboundMessage.objects.filter(status=Status.PENDING, purged=False)
+    stuck = waiting.filter(received_at__lte=timeline.now() - timeline.ticks(1))
+    batch = list(stuck.order_by("received_at", "id").values_list("id", flat=True)[:SWEEP_BATCH])
+    for message_id in batch:
+        process(message_id)
+    return len(batch) == SWEEP_BATCH
+
+
+def retry(messages: QuerySet[InboundMessage]) -> int:
+    """Put messages that were set aside back in line."""
+    return messages.filter(status=Status.SET_ASIDE).update(status=Status.PENDING, failures=0, error="")
+
+
+def discard(messages: QuerySet[InboundMessage]) -> int:
+    """Give up on messages that were set aside."""
+    return messages.filter(status=Status.SET_ASIDE).update(status=Status.DONE)
+
+
+def has_waiting(contacts: Sequence[Contact], deadline: datetime | None = None) -> bool:
+    """With a deadline, mail that met it may be waiting too, until the mailbox has been read since."""
+    # Asked first: a fetch that ends between the two questions has by then stored what it found.
+    if deadline and _has_email(contacts) and may_hold_mail_from_before(deadline):
+        return True
+    return _sent_by(contacts).filter(status=Status.PENDING).exists()
+
+
+def has_set_aside(contacts: Sequence[Contact], since: datetime) -> bool:
+    if _has_email(contacts) and has_lost_a_reply(since):
+        return True
+    return _sent_by(contacts).filter(status=Status.SET_ASIDE, received_at__gte=since).exists()
+
+
+def _has_email(contacts: Sequence[Contact]) -> bool:
+    return not all(each.by_text for each in contacts)
+
+
+def has_held_reply(contacts: Sequence[Contact], since: datetime) -> bool:
+    """From an address that they have yet to confirm."""
+    held = InboundMessage.objects.filter(held_for__in=contacts, status=Status.HELD, received_at__gte=since)
+    return held.exclude(token="").exists()
+
+
+def has_more_after(message: InboundMessage) -> bool:
+    return InboundMessage.objects.filter(status=Status.PENDING, sender=message.sender, pk__gt=message.pk).exists()
+
+
+def _sent_by(contacts: Sequence[Contact]) -> QuerySet[InboundMessage]:
+    aliases = Alias.objects.filter(contact__in=contacts, confirmed=True).values("address")
+    return InboundMessage.objects.filter(Q(sender__in=[each.address for each in contacts]) | Q(sender__in=aliases))
+
+
+@transaction.atomic
+def _count_failure(message: InboundMessage, error: Exception) -> None:
+    row = InboundMessage.objects.filter(pk=message.pk, status=Status.PENDING)
+    row.update(failures=F("failures") + 1, error=type(error).__name__)
+    if row.filter(failures__gte=FAILURES_TO_SET_ASIDE).update(status=Status.SET_ASIDE):
+        alerts.raise_alert("set_aside", type(error).__name__)
+    else:
+        wake_inbox(message.pk)
+
+
+def _storable(text: str, longest: int) -> str:
+    # PostgreSQL refuses NUL, and no database takes half of a surrogate pair.
+    return text[:longest].replace("\0", "").encode(errors="replace").decode()

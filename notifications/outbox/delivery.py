@@ -1,0 +1,134 @@
+"""Takes the most urgent message off the outbox, words it and sends it."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
+
+from notifications import consent, timeline
+from notifications.channels.email.envelopes import seal
+from notifications.channels.sms.segments import count_segments
+from notifications.correspondent import Draft, Postponed, correspondent
+from notifications.models import Channel, Consent, OutboundMessage
+from notifications.outbox import Notice, alerts, failures, has_ready, pacing, queue_of, spending
+from notifications.plumbing.prepared import Prepared, store
+from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
+
+log = logging.getLogger(__name__)
+Status = OutboundMessage.Status
+
+LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
+
+
+@Prepared
+def _most_urgent(channel: str) -> QuerySet[OutboundMessage]:
+    return queue_of(channel).select_related("contact").select_for_update(skip_locked=True, of=["self"])[:1]
+
+
+@Prepared
+def _still_ours(message_id: int, attempt: int) -> QuerySet[OutboundMessage]:
+    """A lease that has run out is still good until another attempt begins."""
+    unsettled = OutboundMessage.objects.filter(status__in=[Status.SENDING, Status.READY])
+    return unsettled.filter(pk=message_id, attempts=attempt).select_for_update().only("pk")
+
+
+def deliver_next(channel: str) -> bool:
+    """Deal with one message, and say whether there was one."""
+    pacing.wait_for_slot(channel)
+    with transaction.atomic():
+        message = _most_urgent.first(channel)
+        if message is None:
+            return False
+        try:
+            envelope = _lease_or_fail(message)
+        except spending.OverBudget:
+            # The message stays at the head of the queue, and the sweep asks again.
+            alerts.raise_alert("budget", str(settings.MIA_SEGMENTS_PER_DAY))
+            return False
+    # The attempt is committed by now, so a crash in mid-send leaves a lease for the sweep to find.
+    if envelope:
+        _send(message, envelope)
+    return True
+
+
+def requeue_due() -> None:
+    """End the postponements, back-offs and abandoned leases whose time has come."""
+    OutboundMessage.objects.filter(due_at__lte=timeline.now()).update(status=Status.READY, due_at=None)
+
+
+def channels_with_work() -> list[str]:
+    return [channel for channel in Channel.values if has_ready(channel)]
+
+
+def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
+    if obstacle := _obstacle(message):
+        failures.give_up(message, obstacle)
+        return None
+    try:
+        with transaction.atomic():
+            return _lease(message)
+    except (OperationalError, InterfaceError, spending.OverBudget):
+        raise
+    except Exception as error:
+        log.exception("%s could not be put into words.", message)
+        failures.record(message, SendFailure(Verdict.REFUSED, type(error).__name__))
+        return None
+
+
+def _obstacle(message: OutboundMessage) -> Verdict | None:
+    if message.channel not in settings.MIA_SENDERS:
+        return Verdict.REFUSED
+    if message.contact.barred_country:
+        return Verdict.GONE
+    if message.contact.consent == Consent.GIVEN or (message.is_notice and Notice.load(message.intent).despite_opt_out):
+        return None
+    return Verdict.OPTED_OUT if message.contact.consent == Consent.WITHDRAWN else Verdict.GONE
+
+
+def _lease(message: OutboundMessage) -> Envelope | None:
+    draft = Notice.load(message.intent).draft() if message.is_notice else correspondent().render(message)
+    envelope = None
+    match draft:
+        case None:
+            message.status = Status.STALE
+        case Postponed(until):
+            message.status, message.due_at = Status.POSTPONED, until
+        case Draft():
+            envelope = seal(message, draft)
+            message.status, message.due_at = Status.SENDING, timeline.now() + LEASE
+            message.attempts += 1
+            message.body, message.receipt = envelope.text, draft.receipt
+            message.segments = count_segments(envelope.text) if message.contact.by_text else 0
+            spending.spend(message.segments)
+    store(message, "status", "due_at", "attempts", "body", "receipt", "segments")
+    return envelope
+
+
+def _send(message: OutboundMessage, envelope: Envelope) -> None:
+    try:
+        provider_id = _hand_over(envelope)
+    except SendFailure as failure:
+        with transaction.atomic():
+            consent.lock_recipient(OutboundMessage.objects.filter(pk=message.pk))
+            if _still_ours.first(message.pk, message.attempts):
+                failures.record(message, failure)
+        return
+    with transaction.atomic():
+        if _still_ours.first(message.pk, message.attempts):
+            message.status, message.due_at, message.error = Status.ACCEPTED, None, ""
+            message.provider_id, message.accepted_at = provider_id, timeline.now()
+            store(message, "status", "due_at", "error", "provider_id", "accepted_at")
+            if not message.is_notice:
+                correspondent().accepted(message)
+
+
+def _hand_over(envelope: Envelope) -> str:
+    try:
+        return sender_for(envelope.channel).send(envelope)
+    except SendFailure:
+        raise
+    except Exception as error:
+        log.exception("The %s sender broke.", envelope.channel)
+        raise SendFailure(Verdict.UNKNOWN, type(error).__name__) from error

@@ -1,0 +1,61 @@
+"""What becomes of a message that did not get through. The caller holds the message's row."""
+
+from datetime import timedelta
+
+from notifications import consent, timeline
+from notifications.correspondent import correspondent
+from notifications.models import OutboundMessage
+from notifications.outbox import alerts
+from notifications.sending import SendFailure, Verdict
+
+Status = OutboundMessage.Status
+
+PATIENCE = timedelta(days=2)
+LONGEST_BACK_OFF_TICKS = 32
+LONGEST_BACK_OFF_AFTER_REPORT_TICKS = 512  # A message that the provider takes and then fails is paid for each time.
+SPARING_DELAY_TICKS = (8, 64, 512)
+ATTEMPTS_BEFORE_ALERT = 5
+
+
+def record(message: OutboundMessage, failure: SendFailure) -> None:
+    verdict = failure.verdict
+    delay = _delay(message, verdict)
+    if verdict.is_our_side and (
+        delay is None or verdict is Verdict.LOCKED_OUT or message.attempts >= ATTEMPTS_BEFORE_ALERT
+    ):
+        alert(message.channel, failure.code)
+    consent.apply_verdict(message.contact, verdict)
+    _settle(message, verdict, failure.code, delay)
+
+
+def alert(channel: str, code: str) -> None:
+    alerts.raise_alert("sending", f"{channel} {code}")
+
+
+def give_up(message: OutboundMessage, verdict: Verdict) -> None:
+    """Fail a message that we will not even try."""
+    _settle(message, verdict, f"not tried: {verdict}", None)
+
+
+def _delay(message: OutboundMessage, verdict: Verdict) -> timedelta | None:
+    match verdict:
+        case Verdict.RETRY | Verdict.LOCKED_OUT if timeline.now() < message.created_at + PATIENCE:
+            was_taken = message.status in (Status.ACCEPTED, Status.SENT)
+            longest = LONGEST_BACK_OFF_AFTER_REPORT_TICKS if was_taken else LONGEST_BACK_OFF_TICKS
+            return timeline.ticks(min(2**message.attempts, longest))
+        case Verdict.UNAVAILABLE | Verdict.UNKNOWN if message.spare_tries < len(SPARING_DELAY_TICKS):
+            message.spare_tries += 1  # Counted apart, so that a provider's outage does not use them up.
+            return timeline.ticks(SPARING_DELAY_TICKS[message.spare_tries - 1])
+    return None
+
+
+def _settle(message: OutboundMessage, verdict: Verdict, code: str, delay: timedelta | None) -> None:
+    message.error = code[:100]
+    if delay is None:
+        message.status, message.due_at = Status.FAILED, None
+    else:
+        # Forgetting the id keeps a repeated report on this attempt from failing the next one.
+        message.status, message.due_at, message.provider_id = Status.RETRYING, timeline.now() + delay, ""
+    message.save(update_fields=["status", "due_at", "error", "provider_id", "spare_tries"])
+    if not message.is_notice:
+        correspondent().failed(message, verdict)

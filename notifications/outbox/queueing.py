@@ -1,0 +1,89 @@
+"""Queues messages, in the transaction of whatever caused them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+
+from notifications import timeline
+from notifications.correspondent import Draft
+from notifications.models import Contact, OutboundMessage, Priority
+from notifications.plumbing.wakeups import wake_outbox
+from notifications.wording import Phrase, paragraphs
+
+Status = OutboundMessage.Status
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A message whose words do not depend on when it is sent."""
+
+    subject: Phrase
+    body: Phrase
+    topic: str = ""
+    despite_opt_out: bool = False  # Only for mail about the opt-out itself.
+
+    @classmethod
+    def load(cls, intent: dict[str, Any]) -> "Notice":
+        return cls(Phrase(**intent["subject"]), Phrase(**intent["body"]), intent["topic"], intent["despite_opt_out"])
+
+    def draft(self) -> Draft:
+        return Draft(paragraphs([self.body]), str(self.subject), self.topic)
+
+
+def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_reply_to: str = "") -> OutboundMessage:
+    return OutboundMessage(
+        contact=contact,
+        channel=contact.channel,
+        intent=intent,
+        priority=priority,
+        in_reply_to=in_reply_to,
+        created_at=timeline.now(),
+    )
+
+
+def enqueue(messages: Sequence[OutboundMessage]) -> None:
+    OutboundMessage.objects.bulk_create(messages)
+    for channel in {message.channel for message in messages}:
+        wake_outbox(channel)
+
+
+def notify(contact: Contact, notice: Notice, priority: Priority = Priority.ANSWER, in_reply_to: str = "") -> None:
+    message = addressed(contact, asdict(notice), priority, in_reply_to)
+    message.is_notice = True
+    enqueue([message])
+
+
+def queue_of(channel: str) -> QuerySet[OutboundMessage]:
+    return OutboundMessage.objects.filter(status=Status.READY, channel=channel).order_by("priority", "id")
+
+
+def has_ready(channel: str) -> bool:
+    # `exists` drops the order, and PostgreSQL may then read the whole table after a wave of reminders.
+    return queue_of(channel).values("pk").first() is not None
+
+
+def release(contacts: Sequence[Contact]) -> None:
+    """Send what is waiting for these contacts as if they had asked for it."""
+    # Ready rows count too: a worker may be postponing one at this moment.
+    waiting = OutboundMessage.objects.filter(contact__in=contacts, status__in=[Status.POSTPONED, Status.READY])
+    if waiting.update(status=Status.READY, priority=Priority.ANSWER, due_at=None, created_at=timeline.now()):
+        for channel in {contact.channel for contact in contacts}:
+            wake_outbox(channel)
+
+
+def abandon(message: OutboundMessage) -> None:
+    """Stop retrying a message. The caller holds its row."""
+    message.status, message.due_at = Status.FAILED, None
+    message.save(update_fields=["status", "due_at"])
+
+
+def retry(messages: QuerySet[OutboundMessage]) -> int:
+    """Queue failed messages again. Each is worded afresh, and dropped if it has gone stale."""
+    failed = messages.filter(status=Status.FAILED, purged=False)
+    channels = set(failed.values_list("channel", flat=True))
+    count = failed.update(status=Status.READY, provider_id="", error="", created_at=timeline.now())
+    for channel in channels:
+        wake_outbox(channel)
+    return count
