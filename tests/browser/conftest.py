@@ -4,15 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-STAY_OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
-PATIENCE_MS = 20_000
+from tests.support.browser.chromium import CHROMIUM_NAMES, PATIENCE_MS, STAY_OFFLINE
 
 
 # Not for the whole run: while Playwright's event loop is up, Django refuses other tests their database.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.accessibility import assert_accessible
+from tests.support.browser.accessibility import assert_accessible
 
 
 def test_axe_finds_a_fault_under_a_strict_policy(page):

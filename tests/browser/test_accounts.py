@@ -2,9 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.browser.test_simulator import Device
-from tests.serving import Server
+from tests.support.browser.accessibility import assert_accessible
+from tests.support.browser.device import Device
+from tests.support.serving import Server
 
 
 def press(page, name):

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.serving import Server, wait_for
-from tests.stand_ins.webhooks import Letter, postmark_mail
+from tests.support.browser.accessibility import assert_accessible
+from tests.support.serving import Server, wait_for
+from tests.support.stand_ins.webhooks import Letter, postmark_mail
 
 DEE = "dee@example.org"
 PHONE = {"width": 375, "height": 700}

@@ -4,8 +4,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.serving import ROOT, Server
+from tests.support.browser.accessibility import assert_accessible
+from tests.support.serving import ROOT, Server
 
 PASSWORD = "a long enough password"
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.browser.conftest import PATIENCE_MS
-from tests.serving import Server
+from tests.support.browser.accessibility import assert_accessible
+from tests.support.browser.chromium import PATIENCE_MS
+from tests.support.serving import Server
 
 PHONE = {"width": 375, "height": 700}
 MOST_MOVES = 200

@@ -11,9 +11,9 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PATIENCE_MS
-from tests.browser.slow_line import SlowLine
-from tests.serving import ROOT, Server, wait_for
+from tests.support.browser.chromium import PATIENCE_MS
+from tests.support.browser.slow_line import SlowLine
+from tests.support.serving import ROOT, Server, wait_for
 
 PASSWORD = "a long enough password"
 ANN, BO, CY = 1, 2, 3  # The simulator's devices. Bo's is a mailbox.

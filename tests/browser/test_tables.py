@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.browser.conftest import PATIENCE_MS
-from tests.browser.test_simulator import Device
-from tests.serving import Server
+from tests.support.browser.accessibility import assert_accessible
+from tests.support.browser.chromium import PATIENCE_MS
+from tests.support.browser.device import Device
+from tests.support.serving import Server
 
 PHONE = {"width": 375, "height": 700}
 

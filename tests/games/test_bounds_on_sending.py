@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games import letters
-from tests.games.pages.table.table_visits import Visitor
+from tests.support.table_visits import Visitor
 
 
 @pytest.fixture

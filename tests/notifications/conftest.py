@@ -5,18 +5,18 @@ import pytest
 from notifications.correspondent import correspondent
 from notifications.models import Contact
 from notifications.sending import sender_for
-from tests.notifications.doubles import MAILBOX, PHONE
+from tests.support.doubles import MAILBOX, PHONE
 
 
 @pytest.fixture
 def recorder(db, settings):
-    settings.MIA_CORRESPONDENT = "tests.notifications.doubles.Recorder"
+    settings.MIA_CORRESPONDENT = "tests.support.doubles.Recorder"
     return correspondent()
 
 
 @pytest.fixture
 def carriers(recorder, settings):
-    settings.MIA_SENDERS = dict.fromkeys(["sms", "email"], "tests.notifications.doubles.Carrier")
+    settings.MIA_SENDERS = dict.fromkeys(["sms", "email"], "tests.support.doubles.Carrier")
     return {channel: sender_for(channel) for channel in settings.MIA_SENDERS}
 
 

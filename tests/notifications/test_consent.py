@@ -2,7 +2,7 @@ import pytest
 
 from notifications import consent
 from notifications.models import Contact
-from tests.notifications.doubles import fresh
+from tests.support.doubles import fresh
 
 
 @pytest.mark.parametrize(

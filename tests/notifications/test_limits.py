@@ -5,7 +5,7 @@ import pytest
 from notifications import limits, timeline
 from notifications.limits import Pace
 from notifications.models import Allowance
-from tests.notifications.doubles import MAILBOX, fresh
+from tests.support.doubles import MAILBOX, fresh
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
 

@@ -6,8 +6,8 @@ from django.db import connection
 from notifications.models import Contact, OutboundMessage
 from notifications.outbox import delivery, reports
 from notifications.sending import SendFailure, Verdict
-from tests.locking import holding
-from tests.notifications.doubles import fresh, queue, raising, send
+from tests.support.doubles import fresh, queue, raising, send
+from tests.support.locking import holding
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time."),

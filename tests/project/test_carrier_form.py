@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.serving import ROOT
+from tests.support.serving import ROOT
 
 FORM = (ROOT / "docs/going-live.md").read_text().partition("### The 10DLC form")[2].partition("\n## ")[0]
 

@@ -3,9 +3,9 @@
 import pytest
 import requests
 
-from tests.project.test_serve import Player
-from tests.rig.deployments import Embedded, ScaledOut
-from tests.serving import wait_for
+from tests.support.operating import Player
+from tests.support.rig.deployments import Embedded, ScaledOut
+from tests.support.serving import wait_for
 
 # Python imports this as each process starts. Its clock is then off by as many seconds as the file beside it says.
 SITECUSTOMIZE = """

@@ -11,9 +11,9 @@ import requests
 
 from mia_project.processes.web_server import MOST_UNFINISHED
 from notifications.channels.email.sizes import LARGEST_MAIL_POST, LARGEST_OTHER_POST
-from tests.rig.deployments import ScaledOut
-from tests.serving import Server, wait_for
-from tests.stand_ins import webhooks
+from tests.support.rig.deployments import ScaledOut
+from tests.support.serving import Server, wait_for
+from tests.support.stand_ins import webhooks
 
 LETTER = webhooks.Letter(sender="bo@example.org", text="RULES")
 

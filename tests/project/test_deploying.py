@@ -13,10 +13,10 @@ import pytest
 import requests
 
 from mia_project.environment.providers import ANYMAIL_EXTRA_PACKAGES, ANYMAIL_REQUIRED
-from tests.project.operating import QUICK, Match, command, grades, succeed
-from tests.rig.deployments import Deployment, Process, ScaledOut
-from tests.rig.environments import python_with_only, read_pins
-from tests.serving import ROOT, clean_environment, wait_for
+from tests.support.operating import QUICK, Match, command, grades, succeed
+from tests.support.rig.deployments import Deployment, Process, ScaledOut
+from tests.support.rig.environments import python_with_only, read_pins
+from tests.support.serving import ROOT, clean_environment, wait_for
 
 DEPLOY = ROOT / "docs/deploy"
 PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())

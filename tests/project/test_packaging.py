@@ -12,9 +12,9 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from mia_project.cli import VERSION
-from tests.project.operating import succeed
-from tests.rig.environments import read_pins
-from tests.serving import ROOT, Server, clean_environment
+from tests.support.operating import succeed
+from tests.support.rig.environments import read_pins
+from tests.support.serving import ROOT, Server, clean_environment
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 import trustme
 
-from tests.rig.servers import find_program, is_listening
-from tests.serving import ROOT, clean_environment, free_port, wait_for
+from tests.support.rig.servers import find_program, is_listening
+from tests.support.serving import ROOT, clean_environment, free_port, wait_for
 
 CONNECT = "from mia_project.celery import app; app.connection_for_write().ensure_connection(max_retries=0)"
 

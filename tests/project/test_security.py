@@ -6,8 +6,8 @@ import pytest
 import requests
 from django.test import Client
 
-from tests.serving import ROOT, Server, free_port
-from tests.stand_ins import accounts
+from tests.support.serving import ROOT, Server, free_port
+from tests.support.stand_ins import accounts
 
 SITE = "https://mia.example.com"
 THROUGH_PROXY = {"Host": "mia.example.com", "X-Forwarded-Proto": "https"}

@@ -1,6 +1,5 @@
 """The real `serve` process, with its worker and beat, against stand-ins for Twilio and Postmark."""
 
-import re
 import socket
 import subprocess
 import sys
@@ -8,30 +7,8 @@ import sys
 import pytest
 import requests
 
-from tests.serving import ROOT, Server, clean_environment, wait_for
-from tests.stand_ins import webhooks
-
-
-class Player:
-    def __init__(self, server, stand_in, address):
-        self.server, self.stand_in, self.address = server, stand_in, address
-
-    @property
-    def inbox(self):
-        return self.stand_in.sent_to(self.address)
-
-    def ask(self, text, pattern):
-        read = len(self.inbox)
-        if "@" in self.address:
-            to = {"to": self.inbox[-1].reply_to} if self.inbox else {}
-            webhook = webhooks.postmark_mail(webhooks.Letter(sender=self.address, text=text, **to))
-        else:
-            webhook = webhooks.twilio_text(self.server.url, self.address, text)
-        assert webhook.post_to(self.server.url) in (200, 204)
-        return self.expect(pattern, after=read)
-
-    def expect(self, pattern, after=0):
-        return wait_for(lambda: re.search(pattern, "\n".join(each.text for each in self.inbox[after:])), pattern)
+from tests.support.operating import Player
+from tests.support.serving import ROOT, Server, clean_environment
 
 
 def manage(tmp_path, *arguments, **environment):

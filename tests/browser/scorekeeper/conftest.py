@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.scorekeeper.keeper import Keeper
-from tests.serving import Server
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.taps import DELIBERATE, Finger, Mouse
+from tests.support.browser.taps import DELIBERATE, Finger, Mouse
 
 
 @pytest.fixture(params=[Finger, Mouse])

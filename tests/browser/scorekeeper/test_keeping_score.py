@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from games.engine.ranks import RANKS
-from tests.browser.accessibility import assert_accessible
 from tests.browser.scorekeeper.keeper import Keeper
+from tests.support.browser.accessibility import assert_accessible
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, {release: async () => locks--})"""

@@ -2,9 +2,9 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import CHROMIUM_NAMES, STAY_OFFLINE
 from tests.browser.scorekeeper.keeper import Keeper
-from tests.serving import Server, wait_for
+from tests.support.browser.chromium import CHROMIUM_NAMES, STAY_OFFLINE
+from tests.support.serving import Server, wait_for
 
 NEXT_RELEASE = "from mia_project.settings import *\nSTATICFILES_DIRS = [{folder!r}]\n"
 

@@ -9,8 +9,8 @@ from games.letters import Letters
 from games.models import Player, Table
 from games.services.sitting import Sitting
 from notifications.models import Contact, InboundMessage, OutboundMessage
-from tests.games.pages.table.table_visits import Visitor
-from tests.locking import holding
+from tests.support.locking import holding
+from tests.support.table_visits import Visitor
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time."),

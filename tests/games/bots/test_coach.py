@@ -14,18 +14,11 @@ from games.engine.events import Called, Claimed, Opened, Resigned, Rolled, WentO
 from games.engine.moves import Call, Claim, Roll
 from games.engine.ranks import Rank
 from games.engine.rules import HouseRules
-from games.engine.state import SeatScore, State, Step
-from games.engine.view import View
+from games.engine.state import SeatScore, Step
+from tests.games.bots.positions import DEFAULT, facing
 
-DEFAULT, SUDDEN_DEATH = HouseRules(), HouseRules(strikes=1)
+SUDDEN_DEATH = HouseRules(strikes=1)
 LOWEST = Rank(3, 1)
-
-
-def facing(claim, previous=None, rules=DEFAULT):
-    state = State(
-        rules, (SeatScore(),) * 2, mover=0, step=Step.DECIDE, claim=claim, claimant=1, previous_claim=previous
-    )
-    return View.of(state, 0)
 
 
 def test_a_claim_that_cannot_be_a_lie_is_not_worth_calling():

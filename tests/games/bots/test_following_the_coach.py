@@ -13,7 +13,7 @@ from games.bots.solution import VARIANTS, file_name
 from games.bots.strategy import STANDINGS, Strategy, showings
 from games.engine.moves import Call
 from games.engine.state import Step
-from tests.games.bots.test_coach import DEFAULT, facing
+from tests.games.bots.positions import DEFAULT, facing
 
 
 def follower(opponent, rules):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.club import Person
+from tests.support.club import Person
 
 
 class Visitor(Person):

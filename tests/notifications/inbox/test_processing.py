@@ -4,7 +4,7 @@ from django.db import OperationalError
 from notifications import inbox, tasks, timeline
 from notifications.models import Alert, InboundMessage, OutboundMessage
 from notifications.plumbing import wakeups
-from tests.notifications.doubles import MAILBOX, PHONE, arrive, fresh, queue, raising
+from tests.support.doubles import MAILBOX, PHONE, arrive, fresh, queue, raising
 
 pytestmark = pytest.mark.usefixtures("recorder")
 

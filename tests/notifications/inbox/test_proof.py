@@ -4,7 +4,7 @@ from notifications import inbox, tasks
 from notifications.correspondent import Proof
 from notifications.inbox import proof
 from notifications.models import InboundMessage
-from tests.notifications.doubles import MAILBOX, PHONE, arrive, deliver_all, fresh
+from tests.support.doubles import MAILBOX, PHONE, arrive, deliver_all, fresh
 
 WORK = "bo@work.example"
 

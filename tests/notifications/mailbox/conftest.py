@@ -6,8 +6,8 @@ import pytest
 from notifications.channels.email.envelopes import plus_address
 from notifications.mailbox import tasks
 from notifications.models import Contact, ReplyToken
-from tests.notifications.doubles import MAILBOX
 from tests.notifications.mailbox.servers import DOVECOT, Authority, Dovecot, Smtp, url
+from tests.support.doubles import MAILBOX
 
 _numbers = count()
 

@@ -1,7 +1,7 @@
 from email.message import EmailMessage
 from email.utils import make_msgid
 
-from tests.notifications.doubles import MAILBOX
+from tests.support.doubles import MAILBOX
 
 
 def letter(to, text, sender=MAILBOX, subject="Re: your turn", **headers):

@@ -19,8 +19,8 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from imapclient import IMAPClient
 
-from tests.rig.servers import is_listening
-from tests.serving import free_port, wait_for
+from tests.support.rig.servers import is_listening
+from tests.support.serving import free_port, wait_for
 
 HOST = "127.0.0.1"
 PASSWORD = "p@ss/w:rd?1"

@@ -10,10 +10,10 @@ from notifications import inbox
 from notifications.mailbox import bookmarks, fetching
 from notifications.mailbox.models import Bookmark
 from notifications.models import Alert, Contact, InboundMessage
-from tests.notifications.channels.email.reading import awkward
-from tests.notifications.doubles import PHONE, raising
 from tests.notifications.mailbox.letters import letter
 from tests.notifications.mailbox.servers import url
+from tests.support import awkward
+from tests.support.doubles import PHONE, raising
 
 
 def stored():

@@ -6,9 +6,9 @@ import pytest
 from notifications.channels.email.server_replies import REPLIES
 from notifications.mailbox import sender
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
-from tests.notifications.doubles import MAILBOX
 from tests.notifications.mailbox.servers import url
-from tests.serving import free_port
+from tests.support.doubles import MAILBOX
+from tests.support.serving import free_port
 
 ENVELOPE = Envelope("email", MAILBOX, "Zoë claims 6-2.\n.\nYour turn.", "Zoë's\ntable", "<p>Zoë</p>", "a+b@example.com")
 

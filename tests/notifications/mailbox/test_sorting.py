@@ -6,8 +6,8 @@ from notifications import consent, inbox
 from notifications.models import Consent, InboundMessage, OutboundMessage
 from notifications.outbox import Notice, notify
 from notifications.wording import phrase
-from tests.notifications.doubles import MAILBOX, deliver_all, fresh
 from tests.notifications.mailbox.letters import bounce, letter
+from tests.support.doubles import MAILBOX, deliver_all, fresh
 
 FRIEND = "cy@example.org"
 

@@ -7,7 +7,7 @@ import time
 from notifications.mailbox.account import verifying_context
 from tests.notifications.mailbox.letters import letter
 from tests.notifications.mailbox.servers import HOST, PASSWORD
-from tests.serving import Server, wait_for
+from tests.support.serving import Server, wait_for
 
 QUICK = {"MIA_TICK_SECONDS": "0.3", "MIA_QUIET_HOURS": "off", "MIA_MESSAGES_PER_MINUTE": "100"}
 

@@ -9,7 +9,7 @@ from notifications.models import Alert, OutboundMessage, Priority
 from notifications.outbox import delivery
 from notifications.sending import SendFailure, Verdict
 from notifications.wording import phrase
-from tests.notifications.doubles import deliver_all, fresh, queue, raising, send
+from tests.support.doubles import deliver_all, fresh, queue, raising, send
 
 pytestmark = pytest.mark.usefixtures("carriers", "clock")
 

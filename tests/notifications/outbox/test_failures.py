@@ -6,7 +6,7 @@ from notifications import outbox, timeline
 from notifications.models import Alert, OutboundMessage
 from notifications.outbox import alerts, failures, reports
 from notifications.sending import SendFailure, Verdict
-from tests.notifications.doubles import deliver_all, fresh, raising, send
+from tests.support.doubles import deliver_all, fresh, raising, send
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -7,7 +7,7 @@ from notifications.models import EarlyReport
 from notifications.outbox import reports
 from notifications.outbox.reports import Progress
 from notifications.sending import Verdict
-from tests.notifications.doubles import deliver_all, fresh, send
+from tests.support.doubles import deliver_all, fresh, send
 
 pytestmark = pytest.mark.usefixtures("carriers", "clock")
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from notifications.plumbing.lanes import Lanes
-from tests.notifications.doubles import raising
+from tests.support.doubles import raising
 
 
 def test_work_is_repeated_until_there_is_none():

@@ -3,7 +3,7 @@ import pytest
 from notifications import consent
 from notifications.models import Contact, InboundMessage, ReplyToken
 from notifications.simulator.models import Device, Message
-from tests.notifications.doubles import send
+from tests.support.doubles import send
 
 
 def texts(page, selector):

@@ -5,7 +5,7 @@ import pytest
 from notifications import timeline
 from notifications.correspondent import Postponed
 from notifications.simulator import fast_forward
-from tests.notifications.doubles import send
+from tests.support.doubles import send
 
 pytestmark = pytest.mark.usefixtures("clock")
 

@@ -1,6 +1,5 @@
-from tests.project.operating import QUICK, command, grades, succeed
-from tests.project.test_serve import Player
-from tests.serving import Server, clean_environment
+from tests.support.operating import QUICK, Player, command, grades, succeed
+from tests.support.serving import Server, clean_environment
 
 
 def test_from_another_process_it_tells_a_running_server_from_a_stopped_one(tmp_path, stand_in):

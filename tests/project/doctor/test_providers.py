@@ -6,7 +6,7 @@ from django.urls import resolve
 from mia_project.doctor import accounts, configuration, trial, webhooks
 from mia_project.doctor.findings import Grade
 from notifications.models import Contact, DailySpend
-from tests.stand_ins.server import HANG_UP
+from tests.support.stand_ins.server import HANG_UP
 
 ANN, BO = "+12125550101", "bo@example.org"
 SECRETS = {

@@ -12,7 +12,7 @@ from mia_project.environment import providers
 from mia_project.environment.variables import Environment
 from notifications.channels.email.sender import AnymailSender
 from notifications.channels.email.webhooks import routes_of
-from tests.stand_ins.accounts import environment
+from tests.support.stand_ins.accounts import environment
 
 WEBHOOKS = [
     "/twilio/sms/",

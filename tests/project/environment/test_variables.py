@@ -5,8 +5,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from mia_project.environment.variables import Environment
 from mia_project.storage.folder import kept_secret_key
-from tests.project.operating import command
-from tests.serving import clean_environment
+from tests.support.operating import command
+from tests.support.serving import clean_environment
 
 
 @pytest.mark.parametrize(

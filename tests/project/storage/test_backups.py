@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.project.operating import QUICK, Match, command, succeed
-from tests.serving import Server, clean_environment, free_port
+from tests.support.operating import QUICK, Match, command, succeed
+from tests.support.serving import Server, clean_environment, free_port
 
 
 def contents(folder):

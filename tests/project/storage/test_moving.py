@@ -3,10 +3,10 @@ from contextlib import closing
 
 import psycopg
 
-from tests.project.operating import QUICK, Match, command, succeed
-from tests.rig.deployments import ScaledOut
-from tests.serving import Server, wait_for
-from tests.stand_ins import webhooks
+from tests.support.operating import QUICK, Match, command, succeed
+from tests.support.rig.deployments import ScaledOut
+from tests.support.serving import Server, wait_for
+from tests.support.stand_ins import webhooks
 
 
 def test_a_game_a_queued_message_and_a_reply_token_survive_the_move(tmp_path, stand_in, postgres, redis):

@@ -6,7 +6,7 @@ from django.db import IntegrityError, OperationalError
 from django.db.utils import ConnectionHandler
 
 from mia_project.storage.sqlite3 import base
-from tests.serving import wait_for
+from tests.support.serving import wait_for
 
 
 @pytest.fixture

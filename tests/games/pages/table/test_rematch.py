@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.games.pages.table.table_visits import Visitor
+from tests.support.table_visits import Visitor
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from PIL import Image
 from games.engine.dice import SeededDice
 from games.models import Table
 from games.services.timing.restoring import resume_games
-from tests.club import Game
-from tests.games.pages.table.table_visits import Visitor
-from tests.serving import ROOT
+from tests.support.club import Game
+from tests.support.serving import ROOT
+from tests.support.table_visits import Visitor
 
 HONEST_OPENER = SeededDice.opener
 DOCUMENTED_CHECK = re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text(), re.DOTALL)[1]

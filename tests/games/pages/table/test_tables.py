@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 from games.models import Seat, Table
 from games.pages.table.board import Board
 from games.services.sitting import Sitting
-from tests.games.pages.table.table_visits import Visitor
+from tests.support.table_visits import Visitor
 
 
 @pytest.fixture

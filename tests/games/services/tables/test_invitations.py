@@ -1,7 +1,7 @@
 import pytest
 
 from games.services.tables import invitations
-from tests.games.pages.table.table_visits import Visitor
+from tests.support.table_visits import Visitor
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from games.bots.levels import Level
 from games.models import Table
 from notifications.channels.sms.segments import is_gsm
 from notifications.wording import phrase
-from tests.club import Game
+from tests.support.club import Game
 
 ONLY_IN_PRACTICE = "The coach only helps in practice games"
 OCCASIONS = ("begins", "catches", "is_caught", "miscalls", "is_doubted", "wins", "loses")

@@ -6,7 +6,7 @@ from games.engine.dice import SeededDice, commitment
 from games.engine.events import Rolled
 from games.models import Table
 from notifications.channels.sms.segments import is_gsm
-from tests.games.pages.table.table_visits import Visitor
+from tests.support.table_visits import Visitor
 
 
 def after_restore(club):

@@ -7,10 +7,10 @@ from django.db import OperationalError, ProgrammingError
 from notifications import inbox
 from notifications.channels.email.sizes import LARGEST_MAIL_POST, LARGEST_OTHER_POST
 from notifications.models import Alert, InboundMessage
-from tests.notifications.doubles import MAILBOX, raising
-from tests.stand_ins import webhooks
-from tests.stand_ins.accounts import GAME_ADDRESS
-from tests.stand_ins.webhooks import Letter
+from tests.support.doubles import MAILBOX, raising
+from tests.support.stand_ins import webhooks
+from tests.support.stand_ins.accounts import GAME_ADDRESS
+from tests.support.stand_ins.webhooks import Letter
 
 TOKENED = "play+abc234@mia.example.com"
 

@@ -1,6 +1,6 @@
 from notifications.channels.sms.segments import LONGEST_TEXT
 from notifications.models import Contact, Priority, ReplyToken
-from tests.notifications.doubles import send
+from tests.support.doubles import send
 
 
 def test_a_text_is_cut_to_what_the_provider_takes(phone, carrier):

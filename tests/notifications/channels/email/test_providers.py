@@ -10,10 +10,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
 from notifications.models import InboundMessage
-from tests.notifications.channels.email.reading import awkward
-from tests.notifications.doubles import MAILBOX
-from tests.stand_ins import accounts, webhooks
-from tests.stand_ins.server import basic_auth
+from tests.support import awkward
+from tests.support.doubles import MAILBOX
+from tests.support.stand_ins import accounts, webhooks
+from tests.support.stand_ins.server import basic_auth
 
 
 @pytest.fixture(scope="module")

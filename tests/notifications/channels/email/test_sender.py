@@ -5,9 +5,9 @@ import pytest
 
 from notifications.channels.email import sender
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
-from tests.notifications.doubles import MAILBOX, send
-from tests.stand_ins.accounts import GAME_ADDRESS
-from tests.stand_ins.server import HANG_UP
+from tests.support.doubles import MAILBOX, send
+from tests.support.stand_ins.accounts import GAME_ADDRESS
+from tests.support.stand_ins.server import HANG_UP
 
 either_provider = pytest.mark.parametrize("provider", ["postmark", "mailgun"])
 

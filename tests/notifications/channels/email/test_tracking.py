@@ -1,8 +1,8 @@
 import pytest
 
 from notifications.models import EarlyReport
-from tests.notifications.doubles import MAILBOX, fresh, send
-from tests.stand_ins.webhooks import mailgun_event, postmark_post
+from tests.support.doubles import MAILBOX, fresh, send
+from tests.support.stand_ins.webhooks import mailgun_event, postmark_post
 
 
 def postmark(record_type, **fields):

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.notifications.doubles import MAILBOX, fresh, send
+from tests.support.doubles import MAILBOX, fresh, send
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from notifications.channels.email.verdicts import HTTP_STATUSES, PROVIDERS, BySe
 from notifications.models import Alert
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from notifications.signals import THEN
-from tests.notifications.doubles import fresh, send
-from tests.stand_ins import signals
-from tests.stand_ins.server import HANG_UP
+from tests.support.doubles import fresh, send
+from tests.support.stand_ins import signals
+from tests.support.stand_ins.server import HANG_UP
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*SendGrid")
 every_provider = pytest.mark.parametrize("provider", ANYMAIL_REQUIRED)

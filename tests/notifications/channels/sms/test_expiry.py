@@ -6,7 +6,7 @@ import pytest
 
 from games.engine.rules import SHORTEST_TURN
 from notifications.channels.sms.sender import VALIDITY_SECONDS
-from tests.stand_ins.webhooks import twilio_status
+from tests.support.stand_ins.webhooks import twilio_status
 
 
 def test_a_prompt_expires_before_the_shortest_turn_does():

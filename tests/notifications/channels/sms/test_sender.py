@@ -7,9 +7,9 @@ import pytest
 from notifications.channels.sms import sender
 from notifications.channels.sms.verdicts import VERDICTS
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
-from tests.notifications.doubles import PHONE
-from tests.stand_ins.accounts import GAME_NUMBER
-from tests.stand_ins.server import HANG_UP
+from tests.support.doubles import PHONE
+from tests.support.stand_ins.accounts import GAME_NUMBER
+from tests.support.stand_ins.server import HANG_UP
 
 
 @pytest.fixture(autouse=True)

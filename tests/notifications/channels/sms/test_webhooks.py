@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from notifications.models import Alert, EarlyReport, InboundMessage
-from tests.notifications.doubles import PHONE, fresh, send
-from tests.stand_ins.accounts import GAME_NUMBER
-from tests.stand_ins.webhooks import twilio_post, twilio_status, twilio_text
+from tests.support.doubles import PHONE, fresh, send
+from tests.support.stand_ins.accounts import GAME_NUMBER
+from tests.support.stand_ins.webhooks import twilio_post, twilio_status, twilio_text
 
 SITE = "http://mia.test"
 

@@ -1,0 +1,1 @@
+"""Programs that measure the whole product: `./run benchmark` and `./run faults`."""

@@ -1,0 +1,26 @@
+"""A run that met no faults proves nothing."""
+
+from tests.programs.faults.provider import HUNG, MISHAPS
+
+CHANCE_FAULTS = (
+    HUNG,
+    *MISHAPS,
+    "messages repeated",
+    "messages reordered",
+    "callbacks repeated",
+    "callbacks reordered",
+    "moves aimed at their own deadline",
+)
+
+
+def as_planned(evidence):
+    figures, plan = evidence.figures, evidence.plan
+    spans = [(game.history[0].at, game.history[-1].at) for game in evidence.games if game.history]
+    figures["games at once"] = max((sum(start <= at <= end for start, end in spans) for at, _ in spans), default=0)
+    figures["moves played"] = sum(bool(each.move) for game in evidence.games for each in game.history)
+    for figure, least in (("games at once", plan.games), ("moves played", plan.moves), ("timeouts", 1)):
+        if figures[figure] < least:
+            yield f"{figure}: {figures[figure]}, not {least}"
+    for fault in (*evidence.faults, *CHANCE_FAULTS):
+        if not evidence.injected[fault]:
+            yield f"never happened: {fault}"

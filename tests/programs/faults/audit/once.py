@@ -1,0 +1,57 @@
+"""Exactly once, in three steps: one row for each 2xx, one answer for each row, and one event for each move played."""
+
+from collections import Counter
+
+from tests.programs.faults.audit.evidence import grouped
+from tests.programs.faults.players import POISON
+
+ANSWER = 0  # An outbox row's priority.
+UNANSWERED = ("YES", POISON)  # YES is answered by the answer to the command that it confirms.
+
+
+def is_move(text):
+    return text in ("ROLL", "CALL") or text.isdigit()
+
+
+def stored_once(evidence):
+    evidence.figures["messages that got a 2xx"] = len(evidence.messages)
+    acknowledged = Counter((post.key, post.source, post.text) for post in evidence.messages)
+    stored = Counter((row.header_id or row.provider_id, row.sender, row.text) for row in evidence.inbox)
+    for message in acknowledged | stored:
+        if stored[message] != acknowledged[message]:
+            yield f"{message}: acknowledged {acknowledged[message]}, stored {stored[message]}"
+
+
+def answered(evidence):
+    """For each sender, their messages in the order of their 2xx, and our answers in the order they were queued."""
+    for address, posts in grouped(evidence.messages, lambda post: post.source).items():
+        answers = [row for row in evidence.outbox_for[address] if row.priority == ANSWER and not row.is_notice]
+        yield address, [post for post in posts if post.text not in UNANSWERED], answers
+
+
+def was_played(post, answer):
+    """The answer to a move opens with a reason exactly when the move played nothing."""
+    return is_move(post.text) and not answer.intent["opening"]
+
+
+def took_effect_once(evidence):
+    for address, posts, answers in answered(evidence):
+        if len(posts) != len(answers):
+            yield f"{address} sent {len(posts)} messages and has {len(answers)} answers"
+            continue
+        if "@" in address and [post.key for post in posts] != [answer.in_reply_to for answer in answers]:
+            yield f"{address} was answered out of order"
+        played = [post.text for post, answer in zip(posts, answers, strict=True) if was_played(post, answer)]
+        evidence.figures["moves refused as late or repeated"] += sum(is_move(post.text) for post in posts) - len(played)
+        game, seat = evidence.seat_of.get(address, (None, None))
+        recorded = [each.move for each in game.history if each.move and each.event.seat == seat] if game else []
+        if played != recorded:
+            yield f"{address} played {' '.join(played)}, but the events say {' '.join(recorded)}"
+
+
+def only_poison_set_aside(evidence):
+    for row in evidence.inbox:
+        if row.status != ("set_aside" if row.text == POISON else "done") or (row.failures and row.text != POISON):
+            yield f"inbox row {row.id} ({row.text}) is {row.status} after {row.failures} failures {row.error}"
+    if not any(alert.cause == "set_aside" for alert in evidence.alerts):
+        yield "the operator was not told"
