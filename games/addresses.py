@@ -8,8 +8,7 @@ from django.core.validators import EmailValidator
 from django.db.models import Q, Value
 from django.db.models.functions import Replace
 
-from games.models import PlayerContact
-from notifications.models import Channel
+from notifications.models import Channel, Contact
 from notifications.models.contacts import mailbox_of
 
 LONGEST_ADDRESS = 254
@@ -29,18 +28,24 @@ def read_address(typed: str) -> str | None:
     return None if is_ours or len(address) > LONGEST_ADDRESS or UNMAILABLE.search(address) else address
 
 
+def can_email_a_link() -> bool:
+    """Notify Me and the sign-in page both need this."""
+    return Channel.EMAIL in settings.MIA_SENDERS and bool(settings.MIA_HAS_SITE)
+
+
 def spellings_of(address: str) -> list[str]:
     """The same for every way to write one address. Gmail ignores dots, but elsewhere they tell two people apart."""
     local, _, domain = address.rpartition("@")
     return [f"{local.replace('.', '')}@{each}" for each in GMAIL_DOMAINS] if domain in GMAIL_DOMAINS else [address]
 
 
-def find_players_mailbox(address: str) -> PlayerContact | None:
-    """The one spelled as typed, or else the oldest that is certain to be the same mailbox."""
-    mailboxes = PlayerContact.objects.filter(contact__channel=Channel.EMAIL).select_related("contact").order_by("pk")
-    if address.rpartition("@")[2] not in GMAIL_DOMAINS:
-        return mailboxes.filter(contact__address=address).first()
-    at_gmail = Q(contact__address__endswith="@gmail.com") | Q(contact__address__endswith="@googlemail.com")
-    undotted = mailboxes.filter(at_gmail).alias(undotted=Replace("contact__address", Value("."), Value("")))
-    alike = undotted.filter(undotted__in=[each.replace(".", "") for each in spellings_of(address)])
-    return min(alike, key=lambda each: each.contact.address != address, default=None)
+def find_mailbox(address: str) -> Contact | None:
+    """Of the contacts that are surely this mailbox: a player's, else the one spelled as typed, else the oldest."""
+    alike = Contact.objects.filter(channel=Channel.EMAIL).select_related("owner").order_by("pk")
+    if address.rpartition("@")[2] in GMAIL_DOMAINS:
+        at_gmail = Q(address__endswith="@gmail.com") | Q(address__endswith="@googlemail.com")
+        undotted = alike.filter(at_gmail).alias(undotted=Replace("address", Value("."), Value("")))
+        alike = undotted.filter(undotted__in=[each.replace(".", "") for each in spellings_of(address)])
+    else:
+        alike = alike.filter(address=address)
+    return min(alike, key=lambda each: (not hasattr(each, "owner"), each.address != address), default=None)

@@ -1,17 +1,16 @@
-"""Deletes an account. Its seats stay, nameless, because the other players' games are made of them."""
+"""Deletes an account: the player, their channels, and what other people's messages hold of them."""
 
 from django.db import transaction
 
 from games.accounts import channels, erasing, traces
-from games.accounts.models import every_seat_of
 from games.letters import Letters
-from games.models import Player, Remark, Seat, Table
-from games.services.people import names
+from games.models import Player, Table
+from games.models.accounts import every_seat_of
+from games.services.people import removing
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
 from games.services.tables import lobby
 from notifications.models import OutboundMessage
-from notifications.wording import phrase
 
 
 def delete_account(player: Player) -> None:
@@ -23,9 +22,7 @@ def delete_account(player: Player) -> None:
         _leave_every_table(player)  # In case they have just sat down again.
         player.refresh_from_db()  # Raises if it has just been joined to another, which we must not call deleted.
         contacts = player.contacts()
-        for seat in every_seat_of(player):
-            _anonymise(seat)
-        player.delete()
+        removing.remove(player)
         for contact in contacts:
             channels.forget(contact)
         channels.forget_aliases(found.addresses - {contact.address for contact in contacts})
@@ -43,12 +40,3 @@ def _leave_every_table(player: Player) -> None:
     for sitting in Sitting.lock_all_of(player):
         lobby.resign(sitting, sitting.seat_of(player), letters)
     letters.send()
-
-
-def _anonymise(seat: Seat) -> None:
-    Remark.objects.filter(speaker=seat).delete()
-    taken = Seat.objects.filter(table_id=seat.table_id).exclude(pk=seat.pk).values_list("name", flat=True)
-    name = names.unique(str(phrase("accounts.former_player")), taken)
-    Seat.objects.filter(pk=seat.pk).update(
-        player=None, name=name, watching=False, auto_call="", auto_roll="", away_until=None, held_by_bot=False
-    )

@@ -6,9 +6,9 @@ from typing import Any
 from django.conf import settings
 
 from games.accounts import channels
-from games.accounts.models import KnownAs, every_seat_of
 from games.engine.events import Rolled
-from games.models import Player, Seat
+from games.models import KnownAs, Player, Seat
+from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
 from games.services.sitting import Sitting
 from games.waitlist.models import Entry

@@ -7,13 +7,13 @@ from django.conf import settings
 from django.db import transaction
 
 from games.accounts.models import SignInLink, digest_of
-from games.addresses import find_players_mailbox, spellings_of
+from games.addresses import find_mailbox, spellings_of
 from games.letters import Letters
 from games.models import PlayerContact
 from games.services.refused import Refused
 from games.waitlist import signup
 from notifications import limits, outbox, timeline
-from notifications.models import Channel, Contact
+from notifications.models import Contact
 from notifications.models.contacts import new_token
 from notifications.wording import Phrase, phrase, public_url
 
@@ -36,10 +36,6 @@ def answer_with_link(contact: Contact, letters: Letters) -> None:
     letters.answer.opening.append(_issue("accounts.link", PlayerContact.objects.get(contact=contact)))
 
 
-def can_email() -> bool:
-    return settings.MIA_HAS_SITE and Channel.EMAIL in settings.MIA_SENDERS
-
-
 @transaction.atomic
 def email_link(address: str, client: str, next_path: str) -> bool:
     """False when over a limit. Neither the answer nor the limits depend on whether we know the address."""
@@ -47,7 +43,7 @@ def email_link(address: str, client: str, next_path: str) -> bool:
         return False
     if not limits.allow(f"sign-in for {spellings_of(address)[0]}", FOR_AN_ADDRESS_AN_HOUR, HOUR):
         return False
-    owned = find_players_mailbox(address)
+    owned = getattr(find_mailbox(address), "owner", None)
     if owned is None:
         signup.sign_up(address, to_sign_in=True)
     elif owned.contact.is_reachable:

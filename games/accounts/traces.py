@@ -6,11 +6,11 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 
-from games.accounts.models import KnownAs, every_seat_of
 from games.accounts.redaction import Redaction
 from games.engine.rules import MAX_SEATS
 from games.letters import Letter
-from games.models import Player, PlayerContact, Remark, Seat, Table
+from games.models import KnownAs, Player, PlayerContact, Remark, Seat, Table
+from games.models.accounts import every_seat_of
 from games.models.tables import TOPIC_PREFIX
 from notifications.models import Alias, Contact, OutboundMessage
 from notifications.wording import Phrase, phrase

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from games.terms import CODE_LENGTH
+
 CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
-CODE_LENGTH = 5
 _SHORTHAND = frozenset({"THNKS", "THNKX", "THNKZ", "THNXS"})
 
 

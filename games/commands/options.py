@@ -18,7 +18,6 @@ from games.commands.vocabulary import (
     AwayUntil,
     Connect,
     Follow,
-    Following,
     New,
     Practice,
     Quiet,
@@ -30,6 +29,7 @@ from games.commands.vocabulary import (
 )
 from games.commands.words import words_of
 from games.commands.zones import find_zone
+from games.terms import Following
 
 _OPTION = re.compile(
     rf"(?:(?P<strikes>{COUNT})[ -]?(?:strikes?|lives|life)|(?:strikes?|lives)[ :=]*(?P<strikes_after>{COUNT})"

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from games.bots.levels import Level
 from games.engine.moves import Play, Resign
 from games.engine.ranks import Rank
+from games.terms import Following
 
 
 class Word(StrEnum):
@@ -25,12 +26,6 @@ class Word(StrEnum):
     START = auto()
     YES = auto()
     NO = auto()
-
-
-class Following(StrEnum):
-    TURNS = auto()
-    ROUNDS = auto()
-    ALL = auto()
 
 
 @dataclass(frozen=True)

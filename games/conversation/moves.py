@@ -61,9 +61,7 @@ def _refuse_if_late_for_another(incoming: Incoming, waiting: Seat, move: Play) -
     missed = (seat for seat in missed_seats_of.all(incoming.player.pk) if seat != waiting)
     if meant := [seat.table for seat in missed if _may_be_meant(seat, move)]:
         if not inbox.has_more_after(incoming.received.message):
-            incoming.player.seats.update(
-                missed_at=None
-            )  # Now they will know, and their next move is taken at its word.
+            turns.forget_missed(incoming.player)  # This refusal tells them, so their next move is taken at its word.
         reason = "tables.maybe_practice" if meant[0].is_practice else "tables.maybe_late"
         codes = [table.code for table in meant]
         raise Refused(reason, at=waiting, missed=codes, code=waiting.table.code, example=as_typed(move))

@@ -1,7 +1,20 @@
+from games.models.accounts import KnownAs, SecondSeat
 from games.models.players import Player, PlayerContact
 from games.models.results import Result
 from games.models.seats import Remark, Seat
 from games.models.submissions import Submission
 from games.models.tables import Heartbeat, Table, TableEvent
 
-__all__ = ["Heartbeat", "Player", "PlayerContact", "Remark", "Result", "Seat", "Submission", "Table", "TableEvent"]
+__all__ = [
+    "Heartbeat",
+    "KnownAs",
+    "Player",
+    "PlayerContact",
+    "Remark",
+    "Result",
+    "Seat",
+    "SecondSeat",
+    "Submission",
+    "Table",
+    "TableEvent",
+]

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.clock.local_time import local_time
 from games.clock.schedule import Schedule
-from games.commands.vocabulary import Following
+from games.terms import Following
 from notifications import timeline
 from notifications.models import Contact
 

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Submission(models.Model):
-    """A form that was posted in the last few minutes, and our answer, which a second tap gets too."""
+    """A form that was posted in the last two minutes, and our answer, which a second tap gets too."""
 
     key = models.CharField(max_length=64, unique=True)  # A keyed hash of the path and the fields.
     browsers = models.JSONField()  # Keyed hashes of the CSRF cookie: as it came, and as our answer set it.

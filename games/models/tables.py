@@ -6,13 +6,13 @@ from functools import cached_property
 from django.db import models
 
 from games.clock.turn_clock import Alarm, TurnClock
-from games.commands.codes import CODE_LENGTH
 from games.engine.dice import LaterSeed, SeededDice, commitment
 from games.engine.events import Event
 from games.engine.records import dump_state, load_event, load_state
 from games.engine.rules import HouseRules
 from games.engine.state import State
 from games.models.players import Player
+from games.terms import CODE_LENGTH
 from notifications.plumbing.prepared import Prepared
 from notifications.wording import public_url
 

@@ -4,20 +4,19 @@ from copy import copy
 from dataclasses import asdict, replace
 from datetime import datetime
 
-from games.commands.vocabulary import Following
-from games.letters import Body, Letter, Receipt
+from games.letters import Body, Letter
 from games.models import Player, Seat
 from games.narration import layout, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services.people import players
 from games.services.sitting import Sitting
-from games.services.timing import delivery_outcomes, timekeeping
+from games.services.timing import delivery_outcomes
+from games.terms import Following
 from games.waitlist import replies
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
 from notifications.models import Contact, OutboundMessage, Priority
-from notifications.plumbing.prepared import store
 from notifications.wording import phrase
 
 
@@ -41,7 +40,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     parts = telling.parts
     if parts.is_empty and letter.body is not Body.REMARKS:
         return None
-    receipt = _note_as_told(seat, telling)
+    receipt = delivery_outcomes.note_as_told(seat, has_news=bool(telling.events), shows_turn=telling.shows_turn)
     if parts.is_empty and not parts.remarks:
         return None  # They have heard it already, or muted it.
     if seat.elsewhere:
@@ -70,19 +69,6 @@ def _without_names(sitting: Sitting) -> Sitting:
 
 def _prompt_will_tell_it(seat: Seat) -> bool:
     return seat.is_to_move and seat.table.shown_at is None and seat.person.following is Following.TURNS
-
-
-def _note_as_told(seat: Seat, telling: Telling) -> Receipt:
-    """Noted before the send, so that two messages in flight do not both tell it. A failure takes it back."""
-    table, receipt = seat.table, Receipt(seat.told_through, seat.heard_through)
-    told_through = table.event_count if telling.events else seat.told_through
-    if (seat.told_through, seat.heard_through) != (told_through, table.remark_count):
-        seat.told_through, seat.heard_through = told_through, table.remark_count
-        store(seat, "told_through", "heard_through")
-    if not telling.shows_turn:
-        return receipt
-    timekeeping.mark_shown(seat)
-    return replace(receipt, seconds_left=table.clock.remaining(seat.schedule, timeline.now()).total_seconds())
 
 
 def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:

@@ -19,7 +19,7 @@ from django.utils.crypto import salted_hmac
 
 from games.models import Submission
 
-REMEMBERED_FOR = timedelta(minutes=10)
+REMEMBERED_FOR = timedelta(minutes=2)  # Short, because an answer may hold the cookie that signs someone in.
 LONGEST_WAIT = timedelta(seconds=30)
 POLL_SECONDS = 0.05
 REMEMBERED_STATUSES = (HTTPStatus.FOUND, HTTPStatus.SEE_OTHER, HTTPStatus.NO_CONTENT)

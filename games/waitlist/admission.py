@@ -48,8 +48,7 @@ def invite_next(count: int) -> int:
 def _welcome(entry: Entry, player: Player, *, waited: bool) -> None:
     entry.invited_at = timeline.now()
     entry.save(update_fields=["invited_at"])
-    player.admitted = True
-    player.save(update_fields=["admitted"])
+    players.admit(player)
     body = phrase("waitlist.welcome", waited=waited, assumed_zone=player.zone if player.zone_is_guess else "")
     notice = outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC)
     # A large batch must not hold up the answers in games under way.

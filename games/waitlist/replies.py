@@ -11,19 +11,20 @@ from notifications.models import Channel, Consent, Contact
 from notifications.wording import Phrase, phrase
 
 OFFER_TOPIC = "waitlist"  # Of mail to which YES takes a place.
+RETURN_TOPIC = "waitlist:return"  # The same, of mail sent after an opt-out, which only a YES to this may undo.
 
 
 def answers_an_offer(received: Received) -> bool:
     """Whether it replies to our offer of a place, which its sender has yet to take."""
     token, contact = received.token, received.contact
     # Confirmations from earlier releases have no topic.
-    if received.proof is not Proof.PROVEN or token is None or token.topic not in (OFFER_TOPIC, ""):
+    if received.proof is not Proof.PROVEN or token is None or token.topic not in (OFFER_TOPIC, RETURN_TOPIC, ""):
         return False
     entry = Entry.objects.filter(contact=contact).first()
     if entry is None:
         return token.topic == OFFER_TOPIC and contact.consent == Consent.GIVEN
     if contact.consent != Consent.GIVEN:
-        return not entry.link_has_expired  # A reply undoes an unsubscribe only while the link would.
+        return token.topic == RETURN_TOPIC and not entry.link_has_expired
     return not entry.is_listed
 
 

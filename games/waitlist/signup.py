@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import transaction
 
-from games.addresses import find_players_mailbox
+from games.addresses import find_mailbox
 from games.waitlist.models import LINK_LIFE, Entry
-from games.waitlist.replies import OFFER_TOPIC
+from games.waitlist.replies import OFFER_TOPIC, RETURN_TOPIC
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Consent, Contact
 from notifications.models.contacts import mailbox_of, new_token
@@ -17,10 +16,6 @@ FOR_A_CLIENT = 20, timedelta(hours=1)
 FOR_AN_ADDRESS = 1, timedelta(days=1)
 FOR_A_CLOSED_ADDRESS = 1, timedelta(days=90)
 FOR_A_MAILBOX = 5, timedelta(days=30)
-
-
-def is_possible() -> bool:
-    return Channel.EMAIL in settings.MIA_SENDERS and bool(settings.MIA_HAS_SITE)
 
 
 def allow_client(client: str) -> bool:
@@ -33,8 +28,8 @@ def sign_up(address: str, *, to_sign_in: bool = False) -> None:
 
     `to_sign_in` is for an address that asked for a sign-in link and is no player's. It never overrides an opt-out.
     """
-    if known := find_players_mailbox(address):
-        address = known.contact.address
+    if known := find_mailbox(address):
+        address = known.address
     contact, _ = Contact.objects.select_for_update(no_key=True).get_or_create(channel=Channel.EMAIL, address=address)
     if (to_sign_in and not contact.is_reachable) or not _may_write(contact):
         transaction.set_rollback(True)
@@ -62,7 +57,9 @@ def _confirmation(entry: Entry, *, to_sign_in: bool) -> outbox.Notice:
     returning = entry.contact.consent != Consent.GIVEN
     link = public_url("waitlist-confirm", entry.key)
     body = phrase("waitlist.confirm", link=link, days=LINK_LIFE.days, returning=returning, to_sign_in=to_sign_in)
-    return outbox.Notice(phrase("waitlist.confirm_subject"), body, OFFER_TOPIC, despite_opt_out=returning)
+    return outbox.Notice(
+        phrase("waitlist.confirm_subject"), body, RETURN_TOPIC if returning else OFFER_TOPIC, despite_opt_out=returning
+    )
 
 
 def _reminder(entry: Entry) -> outbox.Notice:

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.addresses import can_email_a_link
 from games.pages.clients import client_of
 from games.pages.front.facts import ways_in
 from games.waitlist import admission, signup
@@ -18,7 +19,7 @@ from games.waitlist.models import Entry
 def notify(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _ask(request, HTTPStatus.OK)
-    if not signup.is_possible():
+    if not can_email_a_link():
         return _ask(request, HTTPStatus.CONFLICT)
     form = NotifyForm(request.POST)
     if not form.is_valid():

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Model, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
@@ -83,6 +83,12 @@ class PlayerAdmin(DeletesAccounts, ReadOnlyAdmin):
         return format_html_join(", ", "{} ({})", ((link_to(seat.table), seat.table.status) for seat in seats))
 
 
+# Nobody has written from it, or all that they did was reply to Notify Me's email without confirming.
+NEVER_CONFIRMED = Q(owner=None) | Q(
+    owner__player__has_played=False, waitlist_entry__isnull=False, waitlist_entry__confirmed_at=None
+)
+
+
 class ConsentFilter(admin.SimpleListFilter):
     title, parameter_name = "consent", "consent__exact"
 
@@ -92,7 +98,9 @@ class ConsentFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Contact]) -> QuerySet[Contact]:
         wanted = self.value()
         if wanted in (UNCONFIRMED, Consent.GIVEN):
-            return queryset.filter(consent=Consent.GIVEN, owner__isnull=wanted == UNCONFIRMED)
+            return queryset.filter(
+                NEVER_CONFIRMED if wanted == UNCONFIRMED else ~NEVER_CONFIRMED, consent=Consent.GIVEN
+            )
         return queryset.filter(consent=wanted) if wanted else queryset
 
 
@@ -100,10 +108,13 @@ class ConsentFilter(admin.SimpleListFilter):
 class ContactAdmin(ReadOnlyAdmin):
     list_display = ("address", "channel", "consent_shown", "created_at")
     list_filter = ["channel", ConsentFilter]
-    list_select_related = ["owner"]
     search_fields = ["address"]
     search_help_text = "A whole email address, or phone number with its country code."
     fields = [*list_display, "player"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Contact]:
+        contacts: QuerySet[Contact] = super().get_queryset(request)
+        return contacts.annotate(never_confirmed=ExpressionWrapper(NEVER_CONFIRMED, BooleanField()))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Contact], search_term: str
@@ -112,8 +123,8 @@ class ContactAdmin(ReadOnlyAdmin):
 
     @admin.display(description="consent")
     def consent_shown(self, contact: Contact) -> str:
-        """The stored "given" only means that nobody has opted out. Whoever confirms or writes to us is a player."""
-        is_unconfirmed = contact.consent == Consent.GIVEN and not hasattr(contact, "owner")
+        """The stored "given" only means that nobody has opted out."""
+        is_unconfirmed = contact.consent == Consent.GIVEN and vars(contact)["never_confirmed"]
         return "Never confirmed" if is_unconfirmed else contact.get_consent_display()
 
     def player(self, contact: Contact) -> str:

@@ -10,8 +10,9 @@ from django.urls import URLPattern, path
 
 from games.accounts import channels
 from games.accounts.deleting import delete_account
+from games.addresses import can_email_a_link
 from games.services.people import players
-from games.waitlist import admission, signup
+from games.waitlist import admission
 from games.waitlist.export import csv_pieces
 from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
 from games.waitlist.models import Entry, Stage
@@ -56,7 +57,7 @@ class EntryAdmin(DeletesAccounts, DiscreetAdmin):
             if player is None:
                 channels.forget(contact)
                 return
-        if player.has_played or len(player.contacts()) > 1:
+        if player.has_played or len(player.contacts()) > 1 or not request.user.has_perm("games.delete_player"):
             obj.delete()
             messages.warning(request, f"{contact} stays with its player's account. Delete the player to erase it.")
         else:
@@ -86,7 +87,7 @@ class EntryAdmin(DeletesAccounts, DiscreetAdmin):
             messages.warning(request, "Nobody was invited. If you had to sign in again, press Invite once more.")
         elif not form.is_valid():
             messages.error(request, f"Give a whole number from 1 to {MOST_INVITED_AT_ONCE}.")
-        elif not signup.is_possible():
+        elif not can_email_a_link():
             messages.error(request, "Email is off, so nobody could be told. Nobody was invited.")
         else:
             messages.success(request, f"Invited {admission.invite_next(form.cleaned_data['count'])}.")

@@ -6,12 +6,14 @@ from django import forms
 
 from games.accounts import channels
 from games.accounts.forms.base import PlayerForm, words
-from games.commands.vocabulary import Following, QuietHours, QuietOff, QuietWeekends
+from games.commands.vocabulary import QuietHours, QuietOff, QuietWeekends
 from games.commands.zones import find_zone
 from games.letters import Letters
 from games.models import Seat
 from games.models.players import LONGEST_NAME
 from games.services.people import names, preferences
+from games.services.tables import talk
+from games.terms import Following
 from notifications import timeline
 
 RECENT_COMPANY = 40  # Seats.
@@ -104,5 +106,5 @@ class MutesForm(PlayerForm):
 
     def apply(self, letters: Letters) -> None:
         muted = self.cleaned_data["muted"]
-        self.player.muted.set(muted)
+        talk.mute_only(self.player, muted)
         letters.answer.say("accounts.muted", names=[self.company[player_id] for player_id in muted])

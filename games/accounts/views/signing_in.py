@@ -12,6 +12,7 @@ from games.accounts import links
 from games.accounts.forms.base import words
 from games.accounts.forms.sign_in import EmailLinkForm
 from games.accounts.links import Flaw
+from games.addresses import can_email_a_link
 from games.commands.zones import find_zone
 from games.models import Player
 from games.pages import session
@@ -27,7 +28,7 @@ ADDRESS_COOKIE = "link_sent_to"
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def ask_for_link(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST" or not links.can_email():
+    if request.method != "POST" or not can_email_a_link():
         if session.signed_in_player(request):
             return redirect(_next_path(request) or "account")
         return _offer_link(request, EmailLinkForm())
@@ -85,7 +86,7 @@ def _offer_link(
         "form": form,
         "flaw": flaw,
         "next": _next_path(request),
-        "can_email": links.can_email(),
+        "can_email": can_email_a_link(),
         "ways": WaysIn("LINK"),
         "minutes": links.MINUTES_VALID,
     }
@@ -99,8 +100,7 @@ def _next_path(request: HttpRequest) -> str:
 
 
 def _improve_guess(player: Player, browser_zone: str | None) -> None:
-    """It stays a guess. Browsers that hide their zone report UTC."""
+    """Browsers that hide their zone report UTC."""
     if player.zone_is_guess and browser_zone not in (None, "UTC", player.zone):
         with suppress(Player.DoesNotExist), acting_as(player) as letters:
-            preferences.set_zone(player, str(browser_zone), letters)
-            Player.objects.filter(pk=player.pk).update(zone_is_guess=True)
+            preferences.guess_zone(player, str(browser_zone), letters)

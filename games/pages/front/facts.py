@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from django.conf import settings
 
+from games.addresses import can_email_a_link
 from games.engine import rules
 from games.engine.ranks import RANKS
 from games.pages.ways_in import written_number
-from games.waitlist import signup
 from notifications.wording import phrase
 
 
@@ -18,7 +18,7 @@ def ways_in() -> dict[str, object]:
     return {
         "is_demo": settings.MIA_DEMO,
         "has_waitlist": settings.MIA_SIGNUP == "waitlist",
-        "can_notify": signup.is_possible(),
+        "can_notify": can_email_a_link(),
         "address": settings.MIA_EMAIL_ADDRESS,
         "address_parts": re.split(r"(?=[@.])", settings.MIA_EMAIL_ADDRESS),  # A narrow page breaks it between these.
         "number": number,

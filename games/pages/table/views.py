@@ -23,10 +23,10 @@ from games.pages.table.joining import WaysToJoin
 from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
 from games.pages.table.story import Story
+from games.services import timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import rematch
-from games.services.timing import timekeeping
 
 PREVIEW_KEEPS_SECONDS = 600
 REFUSED_ADDRESS = "refused_address"  # In the session, from a refused invitation to the page that follows it.

@@ -2,13 +2,12 @@
 
 from django.conf import settings
 
-from games.accounts.models import KnownAs, SecondSeat
 from games.letters import Letters
-from games.models import Player, PlayerContact, Seat, Table
+from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table
+from games.services import timekeeping
 from games.services.people import names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.timing import timekeeping
 from notifications import timeline
 
 

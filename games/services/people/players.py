@@ -60,6 +60,11 @@ def prefer(player: Player, contact: Contact) -> None:
     player.save(update_fields=["preferred_contact"])
 
 
+def admit(player: Player) -> None:
+    player.admitted = True
+    player.save(update_fields=["admitted"])
+
+
 def may_open_tables(player: Player | None) -> bool:
     """None is someone who has yet to become a player."""
     return settings.MIA_SIGNUP == "open" or bool(player and player.admitted)

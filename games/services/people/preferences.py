@@ -7,12 +7,13 @@ from typing import assert_never
 
 from games.clock.local_time import wall_time
 from games.clock.schedule import LONGEST_NIGHT, night_length
-from games.commands.vocabulary import Following, Quiet, QuietHours, QuietOff, QuietWeekends
+from games.commands.vocabulary import Quiet, QuietHours, QuietOff, QuietWeekends
 from games.letters import Letters
 from games.models import Player, Table
+from games.services import timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.timing import timekeeping
+from games.terms import Following
 from notifications import outbox, timeline
 
 
@@ -21,6 +22,12 @@ def set_zone(player: Player, zone: str, letters: Letters) -> None:
     with _rescheduling(player, letters):
         player.zone, player.zone_is_guess = zone, False
         letters.answer.say("preferences.zone", zone=zone, now=player.local_time(timeline.now()), **_quiet_facts(player))
+
+
+def guess_zone(player: Player, zone: str, letters: Letters) -> None:
+    """From their browser, say. Times still name the zone, as they do for any guess."""
+    with _rescheduling(player, letters):
+        player.zone, player.zone_is_guess = zone, True
 
 
 def set_quiet(player: Player, wanted: Quiet, letters: Letters) -> None:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 
-from games.accounts.models import every_seat_of
 from games.engine.recap import Recap
 from games.letters import Letters
 from games.models import Player, Result, Seat, Table
+from games.models.accounts import every_seat_of
 from games.services.sitting import Sitting
 
 LATEST_GAMES = 500

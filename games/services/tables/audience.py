@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.commands.vocabulary import Following
 from games.engine.events import Called, Claimed, Event, Resigned, TimedOut, WentOut, Won
 from games.letters import Body, Letters
 from games.models import Seat
 from games.services.sitting import Sitting
+from games.terms import Following
 
 FOLLOWED: dict[Following, tuple[type[Event], ...]] = {
     Following.TURNS: (),

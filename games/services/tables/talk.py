@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from games.commands.vocabulary import Following
 from games.engine.events import Resigned
 from games.engine.rules import TIMEOUTS_TO_GO_OUT
 from games.letters import Body, Letters
@@ -10,6 +9,7 @@ from games.models import Player, Remark, Seat
 from games.services.people import names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
+from games.terms import Following
 from notifications import limits, timeline
 from notifications.wording import Phrase, phrase
 
@@ -51,6 +51,10 @@ def mute(player: Player, name: str, letters: Letters, *, on: bool) -> None:
     else:
         player.muted.remove(seat.person)
     letters.answer.say("talk.muted" if on else "talk.unmuted", name=seat.name)
+
+
+def mute_only(player: Player, player_ids: list[int]) -> None:
+    player.muted.set(player_ids)
 
 
 def unheard(seat: Seat, *, by_text: bool) -> list[Phrase]:

@@ -7,13 +7,14 @@ from games.engine.moves import Move, Play, Refusal, TimeOut
 from games.engine.play import Outcome
 from games.engine.records import dump_event
 from games.letters import Letters
-from games.models import Seat, Table, TableEvent
+from games.models import Player, Seat, Table, TableEvent
+from games.services import timekeeping
+from games.services.hooks import game_ended
 from games.services.people import stats
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import audience
 from games.services.tables.automatic_moves import play_on
-from games.services.timing import timekeeping
 from notifications import timeline
 
 
@@ -43,6 +44,11 @@ def hand_to_bot(sitting: Sitting, letters: Letters) -> None:
     _advance(sitting, Outcome(sitting.table.state), letters, answered=True)
 
 
+def forget_missed(player: Player) -> None:
+    """Stop taking their next move for a late answer to a turn that has passed."""
+    player.seats.update(missed_at=None)
+
+
 def _advance(sitting: Sitting, outcome: Outcome, letters: Letters, *, answered: bool) -> None:
     table, mover, before = sitting.table, sitting.mover, sitting.table.state
     _record(sitting, play_on(outcome, sitting, offered_turn=before.turn), letters)
@@ -69,6 +75,7 @@ def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
     if outcome.state.winner is not None:
         sitting.finish()
         stats.keep_results(sitting)
+        game_ended.send(Table, sitting=sitting, letters=letters)
     elif gone := [sitting.seats[event.seat] for event in outcome.events if isinstance(event, WentOut | Resigned)]:
         Seat.objects.filter(pk__in=[seat.pk for seat in gone]).update(active=False)
         for seat in gone:

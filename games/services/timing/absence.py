@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 from games.commands.vocabulary import Away, AwayBot, AwayFor, AwayUntil
 from games.letters import Letters
 from games.models import Player, Seat
+from games.services import timekeeping
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import turns
-from games.services.timing import timekeeping
 from notifications import limits, timeline
 
 ALLOWANCE = timedelta(days=7)

@@ -9,9 +9,10 @@ from games.clock.turn_clock import Alarm
 from games.engine.moves import Resign, TimeOut
 from games.letters import Body, Letters
 from games.models import Table
+from games.services import timekeeping
 from games.services.sitting import Sitting
 from games.services.tables import lobby, turns
-from games.services.timing import heartbeat, timekeeping
+from games.services.timing import heartbeat
 from notifications import inbox, timeline
 from notifications.models import Consent
 from notifications.outbox import alerts

@@ -1,15 +1,16 @@
-"""What follows when a message gets through, fails, or a channel closes."""
+"""What follows when a message is handed over, gets through, fails, or a channel closes."""
 
 from dataclasses import asdict, replace
 from datetime import timedelta
 
 from games.letters import Letter, Letters, Receipt
 from games.models import Player, Seat, Table
+from games.services import timekeeping
 from games.services.people import players
 from games.services.sitting import Sitting
-from games.services.timing import timekeeping
-from notifications import limits, outbox
+from notifications import limits, outbox, timeline
 from notifications.models import Consent, Contact, OutboundMessage, Priority
+from notifications.plumbing.prepared import store
 from notifications.sending import Verdict
 from notifications.wording import phrase
 
@@ -47,6 +48,19 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
     timekeeping.suspend(sitting, at_least=timedelta(seconds=promised))
     if not will_be_tried_again:
         _prompt_later(sitting, seat)
+
+
+def note_as_told(seat: Seat, *, has_news: bool, shows_turn: bool) -> Receipt:
+    """Noted before the send, so that two messages in flight do not both tell it. `rewind_news` undoes it."""
+    table, receipt = seat.table, Receipt(seat.told_through, seat.heard_through)
+    told_through = table.event_count if has_news else seat.told_through
+    if (seat.told_through, seat.heard_through) != (told_through, table.remark_count):
+        seat.told_through, seat.heard_through = told_through, table.remark_count
+        store(seat, "told_through", "heard_through")
+    if not shows_turn:
+        return receipt
+    timekeeping.mark_shown(seat)
+    return replace(receipt, seconds_left=table.clock.remaining(seat.schedule, timeline.now()).total_seconds())
 
 
 def rewind_news(seat: Seat, message: OutboundMessage) -> None:

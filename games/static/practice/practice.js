@@ -3,11 +3,6 @@
 const byId = (id) => document.getElementById(id);
 const wordsOf = (id) => byId(id)?.textContent.replace(/\s+/g, " ").trim() ?? "";
 
-// After a quick answer, the second tap of a double tap would land on whichever button took the first one's place.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("#practice button")) event.preventDefault();
-});
-
 document.addEventListener("htmx:beforeRequest", () => {
   byId("offline").hidden = true;
 });

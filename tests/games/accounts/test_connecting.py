@@ -4,8 +4,8 @@ from datetime import time
 import pytest
 
 from games.accounts import connecting, deleting
-from games.accounts.models import every_seat_of
 from games.models import Player
+from games.models.accounts import every_seat_of
 from games.services.people import locks
 
 

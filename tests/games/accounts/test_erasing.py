@@ -9,9 +9,8 @@ from django.db import connection
 from games.accounts import erasing, traces
 from games.accounts.deleting import delete_account
 from games.accounts.export import export
-from games.accounts.models import KnownAs
 from games.letters import Letters
-from games.models import Remark
+from games.models import KnownAs, Remark
 from games.services.people import names
 from games.services.sitting import Sitting
 from games.services.tables import lobby

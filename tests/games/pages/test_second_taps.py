@@ -105,6 +105,6 @@ def test_a_second_tap_waits_for_the_first_and_never_runs_beside_it(club, tab, mo
 
 
 def test_answers_are_soon_forgotten(club, tab):
-    club.wait(minutes=11)
+    club.wait(minutes=3)
     second_taps.forget_old()
     assert not Submission.objects.exists()

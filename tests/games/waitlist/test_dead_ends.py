@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from games.models import Player, Table
@@ -210,6 +211,7 @@ def test_dots_buy_no_more_links_and_no_second_place(waitlist, visitor, club):
 
 def test_the_admin_claims_no_consent_that_was_not_given(queue, dee, admin_client):
     dee.sign_up()
+    dee.send("Who is this?")
     page = reverse("admin:notifications_contact_changelist")
 
     def shown(**query):
@@ -245,3 +247,25 @@ def test_invite_after_the_admins_session_ended_comes_back_to_the_list(queue, cli
     page = client.post(sign_in, {"username": admin_user.username, "password": "password"}, follow=True)
     assert "Nobody was invited" in page.text
     assert "3 waiting" in page.text
+
+
+def test_yes_to_a_confirmation_from_before_an_opt_out_does_not_undo_it(dee):
+    dee.sign_up()
+    dee.send("STOP")
+    assert dee.send("Yes") == ""
+
+
+def test_the_sign_in_page_writes_to_no_spelling_of_a_mailbox_that_opted_out(club, visitor):
+    dee = visitor("d.ee@gmail.com")
+    dee.sign_up()
+    dee.unsubscribe()
+    dee.post("/sign-in/", email="dee@gmail.com")
+    assert len(club.provider.sent) == 1
+
+
+def test_deleting_an_entry_takes_an_account_only_with_the_right_to(queue, client, django_user_model):
+    clerk = django_user_model.objects.create_user("clerk", is_staff=True)
+    clerk.user_permissions.set(Permission.objects.filter(content_type__app_label="waitlist"))
+    client.force_login(clerk)
+    client.post(reverse("admin:waitlist_entry_delete", args=[Entry.objects.earliest("pk").pk]), {"post": "yes"})
+    assert (Entry.objects.count(), Player.objects.count()) == (2, 3)

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.waitlist import admission, signup
+from games.addresses import can_email_a_link
+from games.waitlist import admission
 from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
 from games.waitlist.models import Entry
 
@@ -17,7 +18,7 @@ class Command(BaseCommand):
         form = InviteForm(options)
         if not form.is_valid():
             raise CommandError(f"N must be a whole number from 1 to {MOST_INVITED_AT_ONCE}.")
-        if not signup.is_possible():
+        if not can_email_a_link():
             raise CommandError("Email is off, so nobody could be told. Nobody was invited.")
         invited = admission.invite_next(form.cleaned_data["count"])
         self.stdout.write(f"Invited {invited}. Still waiting: {Entry.objects.queue().count()}.")

@@ -1,0 +1,10 @@
+"""How an app hears from the services, which never import one."""
+
+from django.dispatch import Signal
+
+game_ended = Signal()
+"""A game was played to its result. Sent once, with `sitting` and `letters`, by `Table`.
+
+The table is locked and its seats' `Result` rows are written. A receiver runs in the last move's transaction, so what it
+stores or adds to `letters` is committed with that move, and an exception undoes the move.
+"""
