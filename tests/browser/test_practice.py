@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser.accessibility import assert_accessible
 from tests.support.browser.chromium import PATIENCE_MS
+from tests.support.browser.taps import Finger
 from tests.support.serving import Server
 
 PHONE = {"width": 375, "height": 700}
@@ -95,12 +96,20 @@ def test_the_second_tap_of_a_double_tap_does_not_press_the_button_that_took_its_
     press(page, page.get_by_role("button", name="Play Pip"))
     switch, posts = page.get_by_role("switch", name="Coach"), []
     page.on("request", lambda request: request.method == "POST" and posts.append(request))
-    switch.click()
-    expect(switch).to_be_checked()
-    switch.dispatch_event("click", {"detail": 2})
+    Finger(page).twice(switch, between=expect(switch).to_be_checked)
     move(page)
     expect(switch).to_be_checked()
     assert len(posts) == 2
+
+
+def test_nor_does_it_press_anything_on_the_next_page(page, site):
+    def arrive():
+        page.wait_for_url("**/practice/")
+        page.evaluate("clicks = 0; document.addEventListener('click', () => clicks++)")
+
+    page.goto(site)
+    Finger(page).twice(page.get_by_role("button", name="Play a bot now"), between=arrive)
+    assert page.evaluate("clicks") == 0
 
 
 def test_a_round_is_played_without_javascript(browser, site):
