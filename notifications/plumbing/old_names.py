@@ -70,12 +70,26 @@ class _Finder(MetaPathFinder):
 
 
 class _OldPath(Loader):
-    """Makes an empty module that looks each name up in the new one."""
+    """Makes an empty module that stands for the new one."""
 
     def exec_module(self, module: ModuleType) -> None:
         new = import_module(MOVED_MODULES[module.__name__])
         public = [name for name in vars(new) if not name.startswith("_")]
-        vars(module).update(__getattr__=partial(_look_up, new), __all__=public)
+        vars(module).update(__getattr__=partial(_look_up, new), __dir__=partial(dir, new), __all__=public)
+        module.__class__ = _MovedModule
+
+
+class _MovedModule(ModuleType):
+    """Passes an assignment on. Otherwise a program that patches a name by its old path would change nothing."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name.startswith("__"):  # The import system's own, as on a reload.
+            super().__setattr__(name, value)
+        else:
+            setattr(import_module(MOVED_MODULES[self.__name__]), name, value)
+
+    def __delattr__(self, name: str) -> None:
+        delattr(import_module(MOVED_MODULES[self.__name__]), name)
 
 
 class _WithOldMembers(SourceFileLoader):

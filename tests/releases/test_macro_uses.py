@@ -29,18 +29,14 @@ def test_the_functions_that_make_phrases_are_still_so_named(trees):
 
 def test_a_macros_name_is_spelt_right_wherever_it_stands(trees):
     """This finds those that reach a phrase through a table or another function."""
-    like_a_name = re.compile(rf"({'|'.join(templates())})\.[a-z_]+")
+    like_a_name = re.compile(rf"({'|'.join(templates())})\.(?!(txt|html|css|js|json|csv|py)$)[a-z_]+")
     texts = {
         (file, node.value)
         for file, tree in trees.items()
         for node in ast.walk(tree)
         if "migrations" not in file and isinstance(node, ast.Constant) and like_a_name.fullmatch(str(node.value))
     }
-    assert [(file, text) for file, text in texts if text not in macros() and not _is_model_or_file(text)] == []
-
-
-def _is_model_or_file(text):
-    return text.endswith((".csv", ".txt", ".html", ".json", "_entry"))
+    assert [(file, text) for file, text in texts if text not in macros()] == []
 
 
 @pytest.mark.parametrize("file", templates())
