@@ -4,16 +4,21 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from games.bots.strategy import STANDINGS, Strategy, key_of
 from games.engine.ranks import Rank
-from games.engine.rules import HouseRules
+from games.engine.rules import ROUND_SWITCHES, HouseRules, switches_of
 
 TABLES = Path(__file__).parent / "tables"
-VARIANTS = tuple(HouseRules(ties=ties, exact=exact) for exact in (False, True) for ties in (False, True))
-"""The house rules that change how a round is played."""
+VARIANTS = tuple(
+    HouseRules(HouseRules().strikes, **dict.fromkeys(names, True))
+    for count in range(len(ROUND_SWITCHES) + 1)
+    for names in combinations(ROUND_SWITCHES, count)
+)
+"""Every combination of the house rules that change how a round is played."""
 
 
 @dataclass(frozen=True)
@@ -34,12 +39,11 @@ class Solution:
 
 def variant_of(rules: HouseRules) -> HouseRules:
     """Which of `VARIANTS` plays its rounds as these rules do."""
-    return HouseRules(ties=rules.ties, exact=rules.exact)
+    return HouseRules(HouseRules().strikes, **switches_of(rules, ROUND_SWITCHES))
 
 
 def file_name(rules: HouseRules) -> str:
-    options = ["ties"] * rules.ties + ["exact"] * rules.exact
-    return f"{'-'.join(options) or 'default'}.json"
+    return f"{'-'.join(variant_of(rules).switched_on) or 'default'}.json"
 
 
 def solution(rules: HouseRules) -> Solution:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from games.commands import vocabulary as said
 from games.commands.times import WEEKDAYS
 from games.engine.moves import Call, Claim, Resign, Roll
+from games.engine.rules import SWITCHES
 
 
 def write(command: said.Command) -> str:
@@ -24,7 +25,7 @@ def _parts(command: said.Command) -> tuple[object, ...]:
         case said.Word():
             return (command.name,)
         case said.New():
-            rules = [rule for rule in ("quick", "ties", "exact", "autoplay") if getattr(command, rule)]
+            rules = [rule for rule in ("quick", *SWITCHES) if getattr(command, rule)]
             strikes = command.strikes is not None and f"{command.strikes} strikes"
             return "NEW", strikes, command.turn is not None and _span(command.turn), *rules
         case said.Join(name):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from games.bots.levels import Level
 from games.commands.dice import find_rank
@@ -29,11 +30,13 @@ from games.commands.vocabulary import (
 )
 from games.commands.words import words_of
 from games.commands.zones import find_zone
+from games.engine.rules import SPELLINGS
 from games.terms import Following
 
+_RULES = SPELLINGS | {"quick": "quick"}
 _OPTION = re.compile(
     rf"(?:(?P<strikes>{COUNT})[ -]?(?:strikes?|lives|life)|(?:strikes?|lives)[ :=]*(?P<strikes_after>{COUNT})"
-    rf"|(?P<turn>{SPAN})|(?P<rule>ties|exact|auto[ -]?play|quick)(?: on| allowed)?"
+    rf"|(?P<turn>{SPAN})|(?P<rule>{'|'.join(_RULES.values())})(?: on| allowed)?"
     r"|game|table|with|and|a|per|each|turns?|time|mia)(?![a-z\d])[ ,;:=/+&]*"
 )
 _LEVELS: dict[str, Level | None] = {level.value: level for level in Level} | {
@@ -65,13 +68,8 @@ def read_new(text: str) -> New | None:
                 return None
             new = replace(new, turn=turn)
         elif rule := option["rule"]:
-            new = replace(
-                new,
-                ties=new.ties or rule == "ties",
-                exact=new.exact or rule == "exact",
-                autoplay=new.autoplay or rule.startswith("auto"),
-                quick=new.quick or rule == "quick",
-            )
+            named: dict[str, Any] = {name: True for name, spelling in _RULES.items() if re.fullmatch(spelling, rule)}
+            new = replace(new, **named)
     return new if position == len(text) else None
 
 

@@ -92,8 +92,8 @@ def _call(so_far: Outcome, caller: int, dice: Dice) -> Outcome:
 def _time_out(so_far: Outcome, seat: int, dice: Dice) -> Outcome:
     rules = so_far.state.rules
     so_far = so_far.then(TimedOut(seat, so_far.state.seats[seat].strikes + (not rules.autoplay)))
-    standing = so_far.state.seats[seat]
-    if standing.strikes >= rules.strikes or standing.timeouts >= TIMEOUTS_TO_GO_OUT:
+    score = so_far.state.seats[seat]
+    if score.strikes >= rules.strikes or score.timeouts >= TIMEOUTS_TO_GO_OUT:
         so_far = so_far.then(WentOut(seat))
     elif rules.autoplay:
         return so_far

@@ -48,7 +48,7 @@ class State:
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat, standing in enumerate(self.seats) if not standing.out]
+        return [seat for seat, score in enumerate(self.seats) if not score.out]
 
     @property
     def legal_claims(self) -> tuple[Rank, ...]:
@@ -81,12 +81,12 @@ def evolve(state: State, event: Event) -> State:
                 previous_claim=state.claim,
             )
         case Called(seat=seat, loser=loser, strikes=strikes):
-            return _restand(_turn_taken(state, seat), loser, strikes=strikes)
+            return _rescore(_turn_taken(state, seat), loser, strikes=strikes)
         case TimedOut(seat, strikes):
             timeouts = state.seats[seat].timeouts + 1
-            return _restand(replace(state, overdue=True), seat, strikes=strikes, timeouts=timeouts)
+            return _rescore(replace(state, overdue=True), seat, strikes=strikes, timeouts=timeouts)
         case Resigned(seat) | WentOut(seat):
-            return _restand(state, seat, out=True)
+            return _rescore(state, seat, out=True)
         case Won(seat):
             return replace(_cleared(state), winner=seat)
         case _:
@@ -103,10 +103,10 @@ def _cleared(state: State) -> State:
 
 def _turn_taken(state: State, seat: int) -> State:
     # A turn that a bot had to finish does not end a run of timeouts.
-    return replace(state, overdue=False) if state.overdue else _restand(state, seat, timeouts=0)
+    return replace(state, overdue=False) if state.overdue else _rescore(state, seat, timeouts=0)
 
 
-def _restand(
+def _rescore(
     state: State, seat: int, *, strikes: int | None = None, timeouts: int | None = None, out: bool = False
 ) -> State:
     old = state.seats[seat]

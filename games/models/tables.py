@@ -9,7 +9,7 @@ from games.clock.turn_clock import Alarm, TurnClock
 from games.engine.dice import LaterSeed, SeededDice, commitment
 from games.engine.events import Event
 from games.engine.records import dump_state, load_event, load_state
-from games.engine.rules import HouseRules
+from games.engine.rules import HouseRules, switches_of
 from games.engine.state import State
 from games.models.players import Player
 from games.terms import CODE_LENGTH
@@ -92,7 +92,7 @@ class Table(models.Model):
 
     @property
     def rules(self) -> HouseRules:
-        return HouseRules(self.strikes, self.ties, self.exact, self.autoplay)
+        return HouseRules(self.strikes, **switches_of(self))
 
     @property
     def dice(self) -> SeededDice:

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from games.engine.events import Rolled
 from games.engine.records import kind_of
+from games.engine.rules import SWITCHES
 from games.models import Seat, Table
 from games.services.sitting import Sitting
 from mia_project.admin.read_only import ReadOnlyAdmin, ReadOnlyInline
@@ -38,7 +39,7 @@ class TableAdmin(ReadOnlyAdmin):
     inlines = [SeatInline]
     fieldsets = [
         (None, {"fields": [*list_display, "finished_at"]}),
-        ("House rules", {"fields": ["strikes", "turn_length", "ties", "exact", "autoplay"], "classes": ["collapse"]}),
+        ("House rules", {"fields": ["strikes", "turn_length", *SWITCHES], "classes": ["collapse"]}),
         ("History", {"fields": ["seed_hashes", "public_history"]}),
     ]
 

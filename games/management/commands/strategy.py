@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand
 
 from games.bots.choice import strategy_of
 from games.bots.levels import Level
-from games.engine.rules import HouseRules
+from games.management.rule_flags import add_rule_flags, rules_from
 
 
 class Command(BaseCommand):
@@ -14,9 +14,8 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--ties", action="store_true", help="A claim may equal the standing claim.")
-        parser.add_argument("--exact", action="store_true", help="A claim stands only if the dice match it.")
+        add_rule_flags(parser)
 
-    def handle(self, *args: Any, ties: bool, exact: bool, **options: Any) -> None:
-        strategy = strategy_of(Level.PERFECT, HouseRules(ties=ties, exact=exact))
+    def handle(self, *args: Any, **options: Any) -> None:
+        strategy = strategy_of(Level.PERFECT, rules_from(options))
         self.stdout.write(json.dumps(strategy.dump(), indent=1))

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.bots.levels import Level
 from games.bots.tournament import tournament
 from games.engine.rules import MAX_SEATS, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, HouseRules
+from games.management.rule_flags import add_rule_flags, rules_from
 
 
 class Command(BaseCommand):
@@ -20,11 +21,10 @@ class Command(BaseCommand):
         parser.add_argument("--games", type=int, default=2000)
         parser.add_argument("--seed", type=int, default=21)
         parser.add_argument("--strikes", type=int, default=HouseRules().strikes)
-        parser.add_argument("--ties", action="store_true")
-        parser.add_argument("--exact", action="store_true")
+        add_rule_flags(parser)
 
     def handle(self, *args: Any, level: str, field: str, seats: list[int], games: int, **options: Any) -> None:
-        rules = HouseRules(options["strikes"], options["ties"], options["exact"])
+        rules = rules_from(options)
         if not all(MIN_SEATS <= size <= MAX_SEATS for size in seats):
             raise CommandError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats.")
         if not MIN_STRIKES <= rules.strikes <= MAX_STRIKES:

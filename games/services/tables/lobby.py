@@ -140,7 +140,7 @@ def describe(sitting: Sitting) -> dict[str, object]:
             "code": table.code,
             "strikes": table.strikes,
             "turn_seconds": table.turn_length.total_seconds(),
-            "house_rules": [rule for rule in ("ties", "exact", "autoplay") if getattr(table, rule)],
+            "house_rules": table.rules.switched_on,
             "likely_seconds": options.likely_length(sitting).total_seconds(),
             "invited": _awaited_names(sitting),
         }

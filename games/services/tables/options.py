@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.conf import settings
 
 from games.commands.vocabulary import New
-from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, SHORTEST_TURN, HouseRules
+from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, SHORTEST_TURN, HouseRules, switches_of
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 
@@ -19,7 +19,7 @@ def house_rules(options: New) -> HouseRules:
     strikes = by_default if options.strikes is None else options.strikes
     if not MIN_STRIKES <= strikes <= MAX_STRIKES:
         raise Refused("lobby.wrong_strikes", least=MIN_STRIKES, most=MAX_STRIKES)
-    return HouseRules(strikes, options.ties, options.exact, options.autoplay)
+    return HouseRules(strikes, **switches_of(options))
 
 
 def turn_length(options: New) -> timedelta:

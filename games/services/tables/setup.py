@@ -1,5 +1,6 @@
 """Makes tables, and sits people and bots down at them."""
 
+from dataclasses import asdict
 from datetime import timedelta
 
 from django.conf import settings
@@ -24,10 +25,7 @@ def new_table(host: Player, rules: HouseRules, turn_length: timedelta, *, is_pra
     table = Table(
         host=host,
         is_practice=is_practice,
-        strikes=rules.strikes,
-        ties=rules.ties,
-        exact=rules.exact,
-        autoplay=rules.autoplay,
+        **asdict(rules),
         turn_length=turn_length,
         seed=randomness.new_seed(),
         created_at=timeline.now(),
