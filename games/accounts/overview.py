@@ -1,76 +1,116 @@
-"""A player's seats as their pages list them. No dice: those are shown at the table, where the turn counts as seen."""
+"""A player's seats and contacts, as frozen copies for their pages.
 
-from dataclasses import dataclass
-from functools import cached_property
+They hold no dice. Those are shown only on the table's page, because seeing them there marks the turn as seen.
+"""
+
+from dataclasses import dataclass, replace
 
 from django.db.models import Prefetch, QuerySet
 
+from games.engine.ranks import Rank
 from games.engine.view import View
-from games.models import Player, Seat, Table
+from games.models import Player, Seat
+from games.pages.table.shown import SeatView, TableView
 from games.services.sitting import Sitting
 from games.services.tables import lobby
 from games.services.timing import absence
 from notifications import timeline
+from notifications.models import Contact
 
 RECENT_RESULTS = 10
 
 
 @dataclass(frozen=True)
 class Place:
-    seat: Seat
+    """One of the player's seats. Times are in their zone, and empty where there is none."""
 
-    @property
-    def table(self) -> Table:
-        return self.seat.table
+    table: TableView
+    seat: SeatView
+    others: tuple[str, ...]
+    awaited: tuple[str, ...]
+    away_until: str
+    deadline: str
+    # These keep their defaults in a lobby.
+    claim: Rank | None = None
+    mover: str = ""
+    winner: str = ""
+    won: bool = False
+    strikes: int = 0
 
-    @property
-    def view(self) -> View | None:
-        return View.of(self.table.state, None) if self.table.has_begun else None
+    @classmethod
+    def of(cls, seat: Seat) -> "Place":
+        table, company = seat.table, list(seat.table.seats.all())
+        is_timed = seat.is_to_move and not table.is_practice
+        place = cls(
+            table=TableView.of(table),
+            seat=SeatView.of(seat),
+            others=tuple(other.name for other in company if other != seat),
+            awaited=tuple(other.name for other in lobby.awaited(Sitting(table, company))),
+            away_until=_away_until(seat),
+            deadline=seat.person.local_time(table.clock.deadline(seat.schedule, timeline.now())) if is_timed else "",
+        )
+        if not table.has_begun:
+            return place
+        view = View.of(table.state, None)
+        names: dict[int | None, str] = {other.position: other.name for other in company}
+        return replace(
+            place,
+            claim=view.claim,
+            mover=names.get(view.mover, ""),
+            winner=names.get(view.winner, ""),
+            won=view.winner == seat.position,
+            strikes=view.seats[seat.position].strikes,
+        )
 
-    @property
-    def others(self) -> list[str]:
-        return [seat.name for seat in self.table.seats.all() if seat != self.seat]
 
-    @cached_property
-    def awaited(self) -> list[str]:
-        return [seat.name for seat in lobby.awaited(Sitting(self.table, list(self.table.seats.all())))]
+@dataclass(frozen=True)
+class Attendance:
+    """Whether the player is away from one table."""
 
-    @property
-    def mover(self) -> str:
-        return self._name_at(self.table.state.mover)
+    code: str
+    held_by_bot: bool
+    away_until: str
+    days_away_left: int
 
-    @property
-    def winner(self) -> str:
-        return self._name_at(self.table.state.winner)
 
-    @property
-    def won(self) -> bool:
-        return self.table.state.winner == self.seat.position
+@dataclass(frozen=True)
+class ContactView:
+    pk: int
+    address: str  # As a person would write it.
+    consent: str
+    is_reachable: bool
+    is_preferred: bool
 
-    @property
-    def strikes(self) -> int:
-        return self.table.state.seats[self.seat.position].strikes
-
-    @property
-    def deadline(self) -> str:
-        if not self.seat.is_to_move or self.table.is_practice:
-            return ""
-        return self.seat.person.local_time(self.table.clock.deadline(self.seat.schedule, timeline.now()))
-
-    @property
-    def away_until(self) -> str:
-        until = absence.away_until(self.seat)
-        return self.seat.person.local_time(until) if until else ""
-
-    @property
-    def days_away_left(self) -> int:
-        return absence.allowance_left(self.seat).days
-
-    def _name_at(self, position: int | None) -> str:
-        return next((seat.name for seat in self.table.seats.all() if seat.position == position), "")
+    @classmethod
+    def of(cls, player: Player, contact: Contact, address: str) -> "ContactView":
+        is_preferred = contact.pk == player.preferred_contact_id
+        return cls(contact.pk, address, contact.consent, contact.is_reachable, is_preferred)
 
 
 def open_places(player: Player) -> list[Place]:
+    return [Place.of(seat) for seat in _open_seats(player)]
+
+
+def attendance(player: Player) -> list[Attendance]:
+    """At each table with friends where they are still in."""
+    return [
+        Attendance(seat.table.code, seat.held_by_bot, _away_until(seat), absence.allowance_left(seat).days)
+        for seat in _open_seats(player)
+        if seat.active and not seat.table.is_practice
+    ]
+
+
+def results(player: Player) -> list[Place]:
+    played = _seats(player).filter(table__finished_at__isnull=False, table__saved_state__isnull=False)
+    return [Place.of(seat) for seat in played.order_by("-table__finished_at", "-table_id")[:RECENT_RESULTS]]
+
+
+def _away_until(seat: Seat) -> str:
+    until = absence.away_until(seat)
+    return seat.person.local_time(until) if until else ""
+
+
+def _open_seats(player: Player) -> list[Seat]:
     """Their own moves first, the most urgent at the top. Games that they are out of come last."""
 
     def urgency(seat: Seat) -> tuple[bool, bool, bool, float]:
@@ -78,12 +118,7 @@ def open_places(player: Player) -> list[Place]:
         due = table.clock.deadline(seat.schedule, timeline.now()).timestamp() if seat.is_to_move else table.pk
         return not seat.is_to_move, not seat.active, table.is_practice, due
 
-    return [Place(seat) for seat in sorted(_seats(player).filter(table__finished_at=None), key=urgency)]
-
-
-def results(player: Player) -> list[Place]:
-    played = _seats(player).filter(table__finished_at__isnull=False, table__saved_state__isnull=False)
-    return [Place(seat) for seat in played.order_by("-table__finished_at", "-table_id")[:RECENT_RESULTS]]
+    return sorted(_seats(player).filter(table__finished_at=None), key=urgency)
 
 
 def _seats(player: Player) -> QuerySet[Seat]:

@@ -20,11 +20,11 @@ def for_email(sitting: Sitting, seat: Seat, events: Sequence[Event], *, show_dic
         "seats": [
             {
                 "name": other.name,
-                "strikes": standing.strikes,
-                "out": standing.out,
+                "strikes": score.strikes,
+                "out": score.out,
                 "you": other == seat,
                 "to_move": other.position == view.mover,
             }
-            for other, standing in zip(sitting.seats, view.seats, strict=True)
+            for other, score in zip(sitting.seats, view.seats, strict=True)
         ],
     }

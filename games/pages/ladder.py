@@ -26,7 +26,7 @@ def ladder_of(view: View) -> list[Rung]:
 
 
 def play_in(form: QueryDict) -> Play:
-    """Of a form that says to roll, call or claim."""
+    """The move that a form asks for. Its `do` must be roll, call or claim."""
     if form["do"] != "claim":
         return Roll() if form["do"] == "roll" else Call()
     if claim := CLAIMS.get(form.get("rank", "")):

@@ -8,7 +8,7 @@ from games.bots.coach.advice import Advice, Option, advise
 from games.bots.coach.review import Review, review
 from games.bots.levels import Level
 from games.bots.occasions import occasion_of
-from games.engine.events import Called, Claimed, Opened, Won
+from games.engine.events import Called, Claimed, Event, Opened, Rolled, Won
 from games.engine.moves import Claim
 from games.engine.state import Step
 from games.engine.view import View
@@ -40,29 +40,32 @@ class Ledger:
 
     @property
     def luck_share(self) -> float:
-        """Of all that moved the player's chances."""
+        """Luck's share of all that moved the player's chances."""
         return abs(self.luck) / (abs(self.luck) + self.cost) if self.cost else 1.0
 
 
 @dataclass(frozen=True)
 class Scene:
-    _game: PracticeGame  # A template cannot reach a name like this.
+    level: Level
+    position: str
+    coached: bool
+    between_rounds: bool
+    view: View
+    events: tuple[Event, ...]  # Without the rolls.
+    review: Review
 
-    @property
-    def level(self) -> Level:
-        return Level(self._game.level)
-
-    @property
-    def position(self) -> str:
-        return self._game.position
-
-    @property
-    def coached(self) -> bool:
-        return self._game.coached
-
-    @cached_property
-    def view(self) -> View:
-        return View.of(self._game.state, YOU)
+    @classmethod
+    def of(cls, game: PracticeGame) -> "Scene":
+        level, history = Level(game.level), game.history
+        return cls(
+            level=level,
+            position=game.position,
+            coached=game.coached,
+            between_rounds=game.between_rounds,
+            view=View.of(game.state, YOU),
+            events=tuple(event for event in history if not isinstance(event, Rolled)),
+            review=review(RULES, history, YOU, level),
+        )
 
     @property
     def names(self) -> list[str]:
@@ -70,7 +73,7 @@ class Scene:
 
     @cached_property
     def phase(self) -> Phase:
-        if self._game.between_rounds:
+        if self.between_rounds:
             return Phase.REVEAL if self.call else Phase.SHAKE
         if self.view.winner is not None:
             return Phase.REVIEW
@@ -80,7 +83,7 @@ class Scene:
     def rounds(self) -> list[tuple[int, list[Claimed | Called]]]:
         """What was said aloud in each round that has any, numbered, and the latest first."""
         rounds: list[list[Claimed | Called]] = []
-        for event in self._game.history:
+        for event in self.events:
             if isinstance(event, Opened):
                 rounds.append([])
             elif isinstance(event, Claimed | Called):
@@ -94,8 +97,8 @@ class Scene:
 
     @cached_property
     def call(self) -> Called | None:
-        """The latest."""
-        return next((event for event in reversed(self._game.history) if isinstance(event, Called)), None)
+        """The latest call, if there has been one."""
+        return next((event for event in reversed(self.events) if isinstance(event, Called)), None)
 
     @property
     def occasion(self) -> str | None:
@@ -117,7 +120,7 @@ class Scene:
 
     @property
     def reasons(self) -> list[str]:
-        """The last is the second opinion."""
+        """The coach's paragraphs. The last says what a perfect player would do."""
         if not self.advice:
             return []
         return paragraphs([coaching.reasons(self.advice, self.view, self.level, self.names[BOT])])
@@ -128,13 +131,9 @@ class Scene:
         options = {option.move: option for option in self.advice.against_opponent} if self.advice else {}
         return [(rung, options.get(Claim(rung.rank))) for rung in ladder_of(self.view)]
 
-    @cached_property
-    def review(self) -> Review:
-        return review(RULES, self._game.history, YOU, self.level)
-
     @property
     def verdict(self) -> Phrase | None:
-        """On the latest choice."""
+        """The coach's opinion of the latest choice."""
         return coaching.verdict_on(self.review.decisions[-1], self.names[BOT]) if self.review.decisions else None
 
     @property

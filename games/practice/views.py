@@ -36,7 +36,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 def _show(request: HttpRequest) -> HttpResponse:
     """`?still` keeps the last move's animation from playing again. htmx gets only the part that it replaces."""
     game = _own_game(request).first()
-    page = {"scene": game and Scene(game), "levels": list(Level), "is_still": "still" in request.GET}
+    page = {"scene": game and Scene.of(game), "levels": list(Level), "is_still": "still" in request.GET}
     return render(request, "practice/part.html" if "HX-Request" in request.headers else "practice/page.html", page)
 
 
@@ -50,7 +50,7 @@ def _act(request: HttpRequest) -> None:
     game = _own_game(request).select_for_update().first()
     form, action = request.POST, request.POST.get("do")
     if action == "play":  # The landing page's button knows of no game, so it must not end one or its unread review.
-        if game is None or Scene(game).phase is Phase.REVIEW:
+        if game is None or Scene.of(game).phase is Phase.REVIEW:
             _start(request, game.level if game else Level.EASY, game)
     elif game and action == "coach":
         playing.switch_coach(game, on=form.get("coach") == "on")

@@ -1,6 +1,6 @@
 """Puts the engine's seat numbers and events into a page: `{% load seats %}`."""
 
-from datetime import datetime
+from datetime import timedelta
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -9,8 +9,6 @@ from django.utils.safestring import SafeString
 from games.engine.events import Event
 from games.engine.recap import Throw
 from games.engine.records import kind_of
-from games.models import Player, Seat, Table
-from games.services.timing import absence
 from notifications.wording import phrase
 
 register = template.Library()
@@ -32,20 +30,10 @@ def listed(names: list[str]) -> SafeString:
 
 
 @register.filter
-def away_until(seat: Seat) -> datetime | None:
-    return absence.away_until(seat)
-
-
-@register.filter
-def for_reader(moment: datetime, reader: Player) -> str:
-    return reader.local_time(moment)
-
-
-@register.filter
 def kind(entry: Event | Throw) -> str:
     return "throw" if isinstance(entry, Throw) else kind_of(entry)
 
 
 @register.filter
-def turn_length(table: Table) -> str:
-    return str(phrase("parts.span", seconds=table.turn_length.total_seconds()))
+def span(length: timedelta) -> str:
+    return str(phrase("parts.span", seconds=length.total_seconds()))

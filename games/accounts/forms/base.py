@@ -15,9 +15,11 @@ def words(macro: str, /, **facts: object) -> str:
 
 
 class PlayerForm(forms.Form):
+    """A form goes to a template, so it keeps models under names with an underscore, which templates cannot read."""
+
     def __init__(self, player: Player, data: QueryDict | None = None, **options: Any) -> None:
         super().__init__(data, **options)
-        self.player = player
+        self._player = player
         self.prepare()
 
     def prepare(self) -> None:
@@ -27,15 +29,15 @@ class PlayerForm(forms.Form):
         raise NotImplementedError
 
     def submit(self) -> str | None:
-        """All of it or none. Returns what to tell the player, or None with the reason among the form's errors."""
+        """Applies all or nothing. Returns what to tell the player, or None with the reason among the form's errors."""
         if not self.is_valid():
             return None
         try:
-            with acting_as(self.player) as letters:
+            with acting_as(self._player) as letters:
                 self.apply(letters)
         except Refused as refusal:
             self.add_error(None, refusal.reason.for_page)
-            self.player.refresh_from_db()
+            self._player.refresh_from_db()
             return None
         return " ".join(dict.fromkeys(paragraphs(letters.answer.opening))) or words("unchanged")
 

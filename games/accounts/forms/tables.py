@@ -12,7 +12,7 @@ from django.http import QueryDict
 from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor, New
 from games.engine.ranks import RANKS, Rank
-from games.engine.rules import MAX_STRIKES, MIN_STRIKES, HouseRules
+from games.engine.rules import MAX_STRIKES, MIN_STRIKES, SWITCHES, HouseRules
 from games.letters import Letters
 from games.models import Player, Seat
 from games.services.sitting import Sitting
@@ -38,20 +38,23 @@ class NewTableForm(PlayerForm):
         initial=HouseRules().strikes,
     )
     turn = forms.TypedChoiceField(required=False, coerce=lambda text: timedelta(minutes=int(text)), empty_value=None)
-    ties = forms.BooleanField(required=False)
-    exact = forms.BooleanField(required=False)
-    autoplay = forms.BooleanField(required=False)
     quick = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
+        self.fields |= {name: forms.BooleanField(required=False) for name in SWITCHES}
         # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
         lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
 
+    @property
+    def switches(self) -> list[tuple[forms.BoundField, str]]:
+        """Each house rule's checkbox, with what it does."""
+        return [(self[name], str(phrase("house_rules.choice", rule=name))) for name in SWITCHES]
+
     def apply(self, letters: Letters) -> None:
         chosen = New(**self.cleaned_data)
         wanted = replace(chosen, strikes=None, turn=None) if chosen.quick else chosen
-        self.table = lobby.open_table(self.player, wanted, letters).table
+        self.opened_slug = lobby.open_table(self._player, wanted, letters).table.slug
 
 
 class AwayForm(PlayerForm):
@@ -60,7 +63,7 @@ class AwayForm(PlayerForm):
     action = forms.ChoiceField(choices=[(action, action) for action in ("pause", "bot", "back")])
 
     def prepare(self) -> None:
-        seats = active_seats(self.player).filter(table__is_practice=False)
+        seats = active_seats(self._player).filter(table__is_practice=False)
         self.offer("table", [("", words("all_tables")), *((seat.table_id, seat.table.code) for seat in seats)])
         spans = (timedelta(days=days) for days in range(1, absence.ALLOWANCE.days + 1))
         self.offer("days", [(span.days, _span(span.total_seconds())) for span in spans])
@@ -68,10 +71,10 @@ class AwayForm(PlayerForm):
     def apply(self, letters: Letters) -> None:
         action, table_id = self.cleaned_data["action"], self.cleaned_data["table"]
         if action == "back":
-            absence.come_back(self.player, letters, table_id)
+            absence.come_back(self._player, letters, table_id)
         else:
             wanted = AwayBot() if action == "bot" else AwayFor(timedelta(days=self.cleaned_data["days"]))
-            absence.go_away(self.player, wanted, letters, table_id)
+            absence.go_away(self._player, wanted, letters, table_id)
 
 
 class OrdersForm(PlayerForm):
@@ -79,17 +82,17 @@ class OrdersForm(PlayerForm):
     call_from = forms.TypedChoiceField(required=False, coerce=Rank.parse, empty_value=None)
 
     def __init__(self, player: Player, data: QueryDict | None = None, *, seat: Seat, **options: Any) -> None:
-        self.seat = seat
+        self._seat, self.code = seat, seat.table.code
         super().__init__(player, data, **options)
 
     def prepare(self) -> None:
-        self.initial = {"roll_up_to": self.seat.auto_roll, "call_from": self.seat.auto_call}
+        self.initial = {"roll_up_to": self._seat.auto_roll, "call_from": self._seat.auto_call}
         ranks = [(str(rank), str(phrase("parts.rank", dice=str(rank)))) for rank in RANKS]
         for field in self.fields:
             self.offer(field, [("", words("no_order")), *ranks])
 
     def apply(self, letters: Letters) -> None:
-        seat = Sitting.lock(self.seat.table_id).seat_of(self.player)
+        seat = Sitting.lock(self._seat.table_id).seat_of(self._player)
         highest, lowest = self.cleaned_data["roll_up_to"], self.cleaned_data["call_from"]
         for order in filter(None, (AutoOff(), highest and AutoRoll(highest), lowest and AutoCall(lowest))):
             letters.answer.opening.clear()  # Each answer gives all the orders that stand.

@@ -14,6 +14,7 @@ from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
 from games.accounts.views.access import for_player
 from games.models import Player, PlayerContact
 from games.pages import session
+from games.pages.table.shown import PlayerView
 from games.pages.ways_in import written_number
 from games.services.people import stats
 from notifications import timeline
@@ -35,16 +36,17 @@ def settings_page(request: HttpRequest, player: Player) -> HttpResponse:
     if posted and posted not in forms:
         messages.error(request, words("table_is_over"), extra_tags="orders")
         return redirect(reverse("account-settings", fragment="orders"))
-    places = [place for place in overview.open_places(player) if place.seat.active and not place.table.is_practice]
+    places = overview.attendance(player)
     context = {
-        "player": player,
+        "player": PlayerView.of(player),
         "forms": forms,
         "orders": {section: form for section, form in forms.items() if isinstance(form, OrdersForm)},
         "contacts": [
-            (each, written_number(each.address) if each.by_text else each.address) for each in player.contacts()
+            overview.ContactView.of(player, each, written_number(each.address) if each.by_text else each.address)
+            for each in player.contacts()
         ],
         "places": places,
-        "is_away": any(place.away_until or place.seat.held_by_bot for place in places),
+        "is_away": any(place.away_until or place.held_by_bot for place in places),
         "record": stats.record_of(player),
         "now": player.local_time(timeline.now()),
     }

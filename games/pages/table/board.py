@@ -10,6 +10,7 @@ from games.engine.state import SeatScore
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
+from games.pages.table.shown import Moment, PlayerView, SeatView, TableView
 from games.services.sitting import Sitting
 from games.services.tables import lobby
 from games.services.timing import absence
@@ -18,62 +19,57 @@ from notifications import timeline
 
 @dataclass(frozen=True)
 class Board:
-    sitting: Sitting
-    viewer: Player | None
+    table: TableView
+    seats: tuple[SeatView, ...]
+    viewer: PlayerView | None
+    own_seat: SeatView | None
+    version: str
+    awaited: tuple[str, ...]
+    deadline: Moment | None
+    # These three are empty unless the game is running.
+    view: View | None
+    turn: int | None
+    events: tuple[Event, ...]  # Without the rolls.
 
-    @cached_property
-    def own_seat(self) -> Seat | None:
-        return next((seat for seat in self.sitting.people if seat.player == self.viewer), None)
-
-    @cached_property
-    def view(self) -> View:
-        return View.of(self.sitting.table.state, self.own_seat.position if self.own_seat else None)
+    @classmethod
+    def of(cls, sitting: Sitting, viewer: Player | None) -> "Board":
+        table, own = sitting.table, own_seat(sitting, viewer)
+        seats = {seat: SeatView.of(seat, viewer if own else None) for seat in sitting.seats}
+        history = table.history() if table.is_playing else []
+        return cls(
+            table=TableView.of(table),
+            seats=tuple(seats.values()),
+            viewer=PlayerView.of(viewer) if viewer else None,
+            own_seat=seats[own] if own else None,
+            version=version_of(sitting, viewer),
+            awaited=tuple(seat.name for seat in lobby.awaited(sitting)),
+            deadline=Moment.of(_deadline(sitting), viewer),
+            view=View.of(table.state, own.position if own else None) if table.is_playing else None,
+            turn=table.state.turn if table.is_playing else None,
+            events=tuple(event for event in history if not isinstance(event, Rolled)),
+        )
 
     @property
-    def version(self) -> str:
-        """Changes whenever the page would. It is made of public facts alone, so it gives no dice away."""
-        table = self.sitting.table
-        seats = [
-            (seat.pk, seat.name, seat.is_host, seat == self.own_seat, seat.held_by_bot, absence.away_until(seat))
-            for seat in self.sitting.seats
-        ]
-        facts = (table.status, table.event_count, table.seed_hashes, seats, self.deadline)
-        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
-
-    @property
-    def host(self) -> Seat | None:
+    def host(self) -> SeatView | None:
         """None if the seats were read just after the host left."""
-        return next((seat for seat in self.sitting.seats if seat.is_host), None)
-
-    @cached_property
-    def awaited(self) -> list[str]:
-        return [seat.name for seat in lobby.awaited(self.sitting)]
+        return next((seat for seat in self.seats if seat.is_host), None)
 
     @property
-    def standings(self) -> list[tuple[Seat, SeatScore]]:
-        return list(zip(self.sitting.seats, self.view.seats, strict=True))
+    def scores(self) -> list[tuple[SeatView, SeatScore]]:
+        return list(zip(self.seats, self.view.seats, strict=True)) if self.view else []
 
     @property
     def ladder(self) -> list[Rung]:
-        return ladder_of(self.view)
-
-    @cached_property
-    def deadline(self) -> datetime | None:
-        """None while the clock is stopped."""
-        table = self.sitting.table
-        if not table.is_playing or table.is_practice or table.clock_since is None or not self.sitting.mover.player:
-            return None
-        return table.clock.deadline(self.sitting.mover.schedule, timeline.now())
+        return ladder_of(self.view) if self.view else []
 
     @cached_property
     def rounds(self) -> list[tuple[int, list[Event]]]:
         """Numbered, and the latest first."""
         rounds: list[list[Event]] = []
-        for event in self.sitting.table.history():
+        for event in self.events:
             if isinstance(event, Opened):
                 rounds.append([])
-            if not isinstance(event, Rolled):
-                rounds[-1].append(event)
+            rounds[-1].append(event)
         return list(enumerate(rounds, 1))[::-1]
 
     @property
@@ -82,6 +78,29 @@ class Board:
         if len(self.rounds) < 2:
             return None
         (_, this_round), (_, last_round) = self.rounds[:2]
-        if any(isinstance(event, Claimed) and not self.sitting.seats[event.seat].bot for event in this_round):
+        if any(isinstance(event, Claimed) and not self.seats[event.seat].bot for event in this_round):
             return None
         return next((event for event in last_round if isinstance(event, Called)), None)
+
+
+def own_seat(sitting: Sitting, viewer: Player | None) -> Seat | None:
+    return next((seat for seat in sitting.people if seat.player == viewer), None)
+
+
+def version_of(sitting: Sitting, viewer: Player | None) -> str:
+    """Changes whenever the page would, and costs no query. It is made of public facts, so it gives no dice away."""
+    table, own = sitting.table, own_seat(sitting, viewer)
+    seats = [
+        (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat))
+        for seat in sitting.seats
+    ]
+    facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting))
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def _deadline(sitting: Sitting) -> datetime | None:
+    """None while the clock is stopped."""
+    table = sitting.table
+    if not table.is_playing or table.is_practice or table.clock_since is None or not sitting.mover.player:
+        return None
+    return table.clock.deadline(sitting.mover.schedule, timeline.now())

@@ -30,9 +30,9 @@ class Lane:
 def lane_of(recap: Recap, seat: int) -> Lane:
     steps: list[Step] = []
     for each in recap.rounds:
-        standing, x = each.standings[seat], round(100 * each.number / len(recap.rounds), 2)
-        if standing.strikes > len(steps):
-            steps.append(Step(each.number, x, round(100 - (100 - HEADROOM) * standing.strikes / recap.rules.strikes)))
-        if standing.out:
+        score, x = each.standings[seat], round(100 * each.number / len(recap.rounds), 2)
+        if score.strikes > len(steps):
+            steps.append(Step(each.number, x, round(100 - (100 - HEADROOM) * score.strikes / recap.rules.strikes)))
+        if score.out:
             return Lane(steps, x)
     return Lane(steps, 100)

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engine.events import Rolled
 from games.engine.records import dump_event
+from games.engine.rules import switches_of
 from games.engine.state import SeatScore
 from games.engine.view import View
 from games.services.sitting import Sitting
@@ -12,7 +13,7 @@ from games.services.sitting import Sitting
 def table_data(sitting: Sitting) -> dict[str, Any]:
     table, names = sitting.table, sitting.names
     view = View.of(table.state, None) if table.has_begun else None
-    standings = view.seats if view else [SeatScore()] * len(names)
+    scores = view.seats if view else [SeatScore()] * len(names)
     is_running = view is not None and table.is_playing
     return {
         "code": table.code,
@@ -20,13 +21,11 @@ def table_data(sitting: Sitting) -> dict[str, Any]:
         "rules": {
             "strikes": table.strikes,
             "turn_seconds": None if table.is_practice else table.turn_length.total_seconds(),
-            "ties": table.ties,
-            "exact": table.exact,
-            "autoplay": table.autoplay,
+            **switches_of(table),
         },
         "players": [
-            {"name": seat.name, "strikes": standing.strikes, "out": standing.out, "bot": seat.bot or None}
-            for seat, standing in zip(sitting.seats, standings, strict=True)
+            {"name": seat.name, "strikes": score.strikes, "out": score.out, "bot": seat.bot or None}
+            for seat, score in zip(sitting.seats, scores, strict=True)
         ],
         "turn": {"player": sitting.mover.name, "step": view.step} if view and is_running else None,
         "claim": str(view.claim) if view and is_running and view.claim else None,

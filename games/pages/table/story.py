@@ -3,40 +3,44 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from games.engine.dice import LaterSeed, SeededDice
 from games.engine.recap import Recap, Tally, Throw
-from games.models import Seat
 from games.pages.table.chart import Lane, lane_of
+from games.pages.table.shown import SeatView
 from games.services.sitting import Sitting
 
 
 @dataclass(frozen=True)
 class Finisher:
-    seat: Seat
+    seat: SeatView
     tally: Tally
     lane: Lane
 
 
 @dataclass(frozen=True)
 class Story:
-    sitting: Sitting
+    seats: tuple[SeatView, ...]
+    winner: SeatView | None  # None if it was a practice game that lapsed.
+    recap: Recap
+    seed: str
+    seating: str
+    later_seeds: tuple[LaterSeed, ...]
 
-    def __post_init__(self) -> None:
-        assert self.sitting.table.is_finished, "A story tells every roll"
-
-    @cached_property
-    def recap(self) -> Recap:
-        table = self.sitting.table
-        return Recap.of(table.rules, len(self.sitting.seats), table.history())
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Story":
+        table, seats = sitting.table, tuple(map(SeatView.of, sitting.seats))
+        assert table.is_finished, "A story tells every roll, so the game must be over"
+        winner = None if table.state.winner is None else seats[table.state.winner]
+        recap = Recap.of(table.rules, len(seats), table.history())
+        return cls(seats, winner, recap, table.seed, table.seating, table.reseedings)
 
     @property
-    def winner(self) -> Seat | None:
-        """None of a practice game that lapsed."""
-        position = self.sitting.table.state.winner
-        return None if position is None else self.sitting.seats[position]
+    def _dice(self) -> SeededDice:
+        return SeededDice(self.seed, self.seating, self.later_seeds)
 
     @cached_property
     def finishers(self) -> list[Finisher]:
-        recap, seats = self.recap, self.sitting.seats
+        recap, seats = self.recap, self.seats
         return [Finisher(seats[seat], recap.tally(seat), lane_of(recap, seat)) for seat in recap.finishing_order]
 
     @cached_property
@@ -51,8 +55,8 @@ class Story:
 
     @cached_property
     def unexplained_rolls(self) -> list[Throw]:
-        return self.recap.rolls_not_from(self.sitting.table.dice)
+        return self.recap.rolls_not_from(self._dice)
 
     @property
     def opener_was_drawn(self) -> bool:
-        return self.recap.throws[0].seat == self.sitting.table.dice.opener(len(self.sitting.seats))
+        return self.recap.throws[0].seat == self._dice.opener(len(self.seats))

@@ -15,13 +15,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.levels import Level
-from games.models import Table
+from games.models import Player, Table
 from games.pages.session import signed_in_player
 from games.pages.table import actions
-from games.pages.table.board import Board
+from games.pages.table.board import Board, own_seat, version_of
 from games.pages.table.joining import WaysToJoin
 from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
+from games.pages.table.shown import SequelView
 from games.pages.table.story import Story
 from games.services import timekeeping
 from games.services.refused import Refused
@@ -71,12 +72,12 @@ def table_page(request: HttpRequest, table: Table) -> HttpResponse:
 @never_cache
 @unlisted
 def table_updates(request: HttpRequest, table: Table) -> HttpResponse:
-    board = _board(request, table)
-    if board.sitting.table.is_finished:
+    sitting, viewer = _visit(request, table)
+    if sitting.table.is_finished:
         return HttpResponseClientRefresh()
-    if request.GET.get("seen") == board.version:
+    if request.GET.get("seen") == version_of(sitting, viewer):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "tables/board.html", _context(request, board))
+    return render(request, "tables/board.html", _context(request, sitting, viewer))
 
 
 @require_safe
@@ -95,9 +96,9 @@ def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
 
 
 def _page(request: HttpRequest, table: Table) -> HttpResponse:
-    board = _board(request, table)
-    table = board.sitting.table
-    context = _context(request, board) | {"preview": preview_of(board.sitting)}
+    sitting, viewer = _visit(request, table)
+    table = sitting.table
+    context = _context(request, sitting, viewer) | {"preview": preview_of(sitting)}
     context["refused_address"] = request.session.pop(REFUSED_ADDRESS, "")
     if not table.is_finished:
         return render(request, "tables/live.html", context)
@@ -106,29 +107,35 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
     noted = request.GET.get("hash", "").strip().lower()
     check = {"noted_hash": noted, "noted_hash_fits": noted in table.seed_hashes}
     # A story gets shared, and the rematch's link would seat whoever read it, so only its players are given that.
-    sequel = rematch.sequel_for(board.own_seat) if board.own_seat else None
-    return render(request, "tables/story.html", context | check | {"story": Story(board.sitting), "sequel": sequel})
+    seat = own_seat(sitting, viewer)
+    sequel = rematch.sequel_for(seat) if seat else None
+    story = {"story": Story.of(sitting), "sequel": SequelView.of(sequel) if sequel else None}
+    return render(request, "tables/story.html", context | check | story)
 
 
-def _board(request: HttpRequest, table: Table) -> Board:
-    """The table's row is read before its seats, and seats are fixed once it has begun, so reading needs no lock."""
-    board = Board(Sitting.of(table), signed_in_player(request))
-    if not (board.own_seat and board.own_seat.is_to_move and table.shown_at is None):
-        return board
-    with transaction.atomic():
-        board = Board(Sitting.lock(table.pk), board.viewer)
-        if board.own_seat and board.own_seat.is_to_move:
-            timekeeping.mark_shown(board.own_seat)
-    return board
+def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
+    """Reads the table, and notes when the player to move first sees their turn.
+
+    Reading needs no lock: the table's row is read before its seats, and seats are fixed once the game has begun.
+    """
+    sitting, viewer = Sitting.of(table), signed_in_player(request)
+    seat = own_seat(sitting, viewer)
+    if seat and seat.is_to_move and table.shown_at is None:
+        with transaction.atomic():
+            sitting = Sitting.lock(table.pk)
+            seat = own_seat(sitting, viewer)
+            if seat and seat.is_to_move:
+                timekeeping.mark_shown(seat)
+    return sitting, viewer
 
 
-def _context(request: HttpRequest, board: Board) -> dict[str, object]:
-    table = board.sitting.table
+def _context(request: HttpRequest, sitting: Sitting, viewer: Player | None) -> dict[str, object]:
+    table, board = sitting.table, Board.of(sitting, viewer)
     page_url = table.url or request.build_absolute_uri(reverse("table", args=[table.slug]))
     return {
         "board": board,
-        "table": table,
-        "names": board.sitting.names,
+        "table": board.table,
+        "names": sitting.names,
         "page_url": page_url,
         "ways_in": WaysToJoin.at(table.code, page_url),
         "levels": list(Level),

@@ -41,7 +41,7 @@ def test_games_mutes_settings_and_sign_ins_all_survive(club, browser, ann, bo, c
     assert (player.name, player.zone, player.quiet_from, player.follow) == ("Ann", "Asia/Tokyo", time(1), "all")
     assert list(player.muted.all()) == list(player.muted_by.all()) == [cy.player]
     assert lobby.table.host == player
-    assert browser.get("/me/").context["player"] == player
+    assert browser.get("/me/").context["player"].name == player.name
     ann.send(f"{running.table.code} 65")
     assert str(running.state.claim) == "6-5"
 

@@ -10,7 +10,7 @@ def test_tables_are_listed_with_the_most_urgent_move_first(club, browser, ann, b
     win(ann, bo)
     theirs, slow, fast = club.game(bo, ann), club.game(ann, bo), club.game(ann, bo, options="1h")
     page = browser.sign_in(ann).get("/me/")
-    assert [place.table for place in page.context["places"]] == [fast.table, slow.table, theirs.table]
+    assert [place.table.code for place in page.context["places"]] == [game.table.code for game in (fast, slow, theirs)]
     assert "2 tables are waiting for you" in page.text
     assert "Due by Mon 11am" in page.text
     assert "You won" in page.text

@@ -245,7 +245,7 @@ def test_a_deleted_accounts_seat_belongs_to_no_visitor(club, ann, bo):
 def test_a_lobby_read_while_its_host_leaves_has_no_host(club, ann, bo):
     read_before = club.lobby(ann, bo).table
     ann.send("RESIGN")
-    assert Board(Sitting.of(read_before), None).host is None
+    assert Board.of(Sitting.of(read_before), None).host is None
 
 
 def test_an_expired_lobby_says_that_it_closed(club, ann):
