@@ -3,17 +3,19 @@
 `MIA_CORRESPONDENT` names that side: `Host`, in `games/conversation/host.py`, which inherits from `Correspondent`.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 from functools import cache
-from typing import Any, Protocol
+from typing import Protocol
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 from notifications.models import Contact, InboundMessage, OutboundMessage, ReplyToken
-from notifications.sending import Verdict
+from notifications.sending import Draft, Verdict
+
+__all__ = ["Correspondent", "Draft", "Postponed", "Proof", "Received", "correspondent"]
 
 
 class Proof(Enum):
@@ -31,20 +33,6 @@ class Received:
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A message in words. All but `paragraphs` and `receipt` is for email alone."""
-
-    paragraphs: list[str]
-    subject: str = ""
-    topic: str = ""  # Mail on one topic shares a thread, and a reply's token gives the topic and turn back.
-    turn: int | None = None
-    html_template: str = "email/letter.html"
-    html_context: dict[str, Any] = field(default_factory=dict)
-    receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
-    may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
-
-
-@dataclass(frozen=True)
 class Postponed:
     until: datetime
 
@@ -55,7 +43,7 @@ class Correspondent(Protocol):
     def handle(self, received: Received) -> None: ...
 
     def is_meant_for_us(self, sender: str, text: str, subject: str) -> bool:
-        """Of mail that answers none of ours, in a mailbox that may be somebody's own. It changes nothing."""
+        """Whether mail that replies to none of ours is for us, since the mailbox may be personal. Changes nothing."""
 
     def render(self, message: OutboundMessage) -> Draft | Postponed | None:
         """None declines a message that has gone stale."""

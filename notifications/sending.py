@@ -1,15 +1,45 @@
-"""One vocabulary over every provider: what a sender is given, and how it says that it failed."""
+"""One vocabulary over every provider: a draft, the envelope that it is sealed in, and how a send fails."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
 from http import HTTPStatus
-from typing import Protocol
+from typing import Any, Protocol
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 SEND_TIMEOUT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A message in words. Each channel seals the parts that it can carry."""
+
+    paragraphs: list[str]
+    subject: str = ""
+    topic: str = ""  # Mail on one topic shares a thread, and a reply's token gives the topic and turn back.
+    turn: int | None = None
+    html_template: str = "email/letter.html"
+    html_context: dict[str, Any] = field(default_factory=dict)
+    receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
+    may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
+
+
+@dataclass(frozen=True)
+class Addressee:
+    """Whom a draft is sealed for, and what it answers."""
+
+    channel: str
+    address: str
+    contact_id: int
+    unsubscribe_key: str
+    is_answer: bool
+    in_reply_to: str
+
+
+def as_text(paragraphs: list[str]) -> str:
+    return "\n".join(paragraphs)
 
 
 @dataclass(frozen=True)

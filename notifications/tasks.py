@@ -5,12 +5,11 @@ from django.conf import settings
 
 from notifications import inbox, limits, retention
 from notifications.inbox import proof
-from notifications.models import Channel
 from notifications.outbox import delivery, reports
 from notifications.plumbing.lanes import Lanes
 from notifications.plumbing.wakeups import keeping_one_channel, wake_outbox
 
-_lanes = {channel: Lanes(settings.MIA_SEND_LANES) for channel in Channel.values}
+_lanes: dict[str, Lanes] = {}
 _stuck_lane = Lanes(1)
 
 
@@ -24,7 +23,8 @@ def process(message_id: int) -> None:
 
 @shared_task
 def deliver(channel: str) -> None:
-    _lanes[channel].drain(lambda: delivery.deliver_next(channel))
+    lanes = _lanes.setdefault(channel, Lanes(settings.MIA_SEND_LANES))
+    lanes.drain(lambda: delivery.deliver_next(channel))
 
 
 @shared_task

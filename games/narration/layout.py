@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from games.narration.news import Line, Weight
-from notifications.channels.email.envelopes import as_text
 from notifications.channels.sms.segments import LONGEST_TEXT, count_segments
+from notifications.sending import as_text
 from notifications.wording import Phrase, paragraphs, phrase
 
 MOST_CATCH_UP_BY_TEXT = 8

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from mia_project.admin.read_only import CappedPaginator
 from mia_project.monitoring import traffic
 from mia_project.monitoring.vitals import NEWEST_MESSAGES, take_vitals
+from notifications.channels import registry
 from notifications.models import InboundMessage
 
 
@@ -14,11 +15,14 @@ from notifications.models import InboundMessage
 def status_page(request: HttpRequest) -> HttpResponse:
     set_aside = InboundMessage.objects.filter(status=InboundMessage.Status.SET_ASIDE)
     counted_since = traffic.counted_since()
+    vitals = take_vitals()
     facts = {
         "title": "Status",
-        "vitals": take_vitals(),
+        "vitals": vitals,
+        "outbox_ages": [(registry.get(name).label, age) for name, age in vitals.outbox_ages.items()],
         "set_aside": set_aside.values("pk")[: CappedPaginator.most].count(),
         "failures": traffic.failures(),
+        "channel_labels": traffic.columns().values(),
         "days": traffic.days(counted_since),
         "budget": settings.MIA_SEGMENTS_PER_DAY,
         "counted_since": counted_since,

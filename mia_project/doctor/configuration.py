@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from django.conf import settings
 from django.core import checks
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 
 from mia_project.doctor.findings import Finding, Grade
+from notifications.channels import registry
 from notifications.models import Channel
 
 TOPIC = "Settings"
@@ -25,7 +24,7 @@ def examine() -> Iterator[Finding]:
     if settings.MIA_DEMO:
         yield Finding(Grade.WARNING, TOPIC, "No provider is set, so this is the demo and reaches nobody.")
     else:
-        channels = " and ".join(Channel(channel).label for channel in settings.MIA_SENDERS)
+        channels = " and ".join(registry.get(channel).label for channel in settings.MIA_SENDERS)
         yield Finding(Grade.OK, TOPIC, f"Live, by {channels}.")
     for regret in _regrets():
         yield Finding(Grade.WARNING, TOPIC, regret)
@@ -39,7 +38,7 @@ def _regrets() -> Iterator[str]:
         yield "DEBUG is on, and its error pages show secrets."
     if not settings.MIA_OPERATOR_EMAIL:
         yield "MIA_OPERATOR_EMAIL is not set: alerts reach only the log and the admin, and /privacy/ names nobody."
-    elif not is_email(settings.MIA_OPERATOR_EMAIL):
+    elif not registry.get(Channel.EMAIL).read_address(settings.MIA_OPERATOR_EMAIL):
         yield "MIA_OPERATOR_EMAIL is not a bare email address, so alerts cannot reach it."
     elif Channel.EMAIL not in settings.MIA_SENDERS:
         yield "Email is off, so alerts cannot reach MIA_OPERATOR_EMAIL. Watch /healthz/work and the admin."
@@ -51,11 +50,3 @@ def _regrets() -> Iterator[str]:
         yield "MIA_SMS_COUNTRIES is not set, so any country is texted, at its own price."
     if not settings.CELERY_BROKER_URL.startswith("memory:") and not settings.MIA_SECRET_KEY_IS_SET:
         yield "MIA_SECRET_KEY is not set. Only `serve` starts without it."
-
-
-def is_email(address: str) -> bool:
-    try:
-        validate_email(address)
-    except ValidationError:
-        return False
-    return True

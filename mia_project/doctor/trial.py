@@ -1,16 +1,13 @@
 """A test message. It skips the outbox, so that the provider's answer is known at once, and keeps to the same rules."""
 
-import phonenumbers
 from django.conf import settings
 from django.db import Error, transaction
 
-from mia_project.doctor.configuration import is_email
 from mia_project.doctor.findings import Finding, Grade, first_line
 from notifications import outbox
-from notifications.channels.email import envelopes
-from notifications.channels.sms.segments import count_segments
+from notifications.channels import registry
 from notifications.correspondent import Draft
-from notifications.models import Channel, Consent, Contact, Priority
+from notifications.models import Consent, Contact, Priority
 from notifications.outbox import spending
 from notifications.sending import Envelope, SendFailure, sender_for
 from notifications.wording import phrase
@@ -27,8 +24,8 @@ def send(address: str) -> Finding:
         channel, address = _read(address.strip())
         _check_allowed(channel, address)
         envelope = _seal(channel, address)
-        spending.spend(count_segments(envelope.text) if channel == Channel.SMS else 0)
-        sender = sender_for(channel.value)
+        spending.spend(registry.get(channel).cost(envelope.text))
+        sender = sender_for(channel)
         sender.send(envelope)
     except _NotSent as obstacle:
         reason = str(obstacle)
@@ -47,31 +44,29 @@ def send(address: str) -> Finding:
 
 
 @transaction.atomic
-def _seal(channel: Channel, address: str) -> Envelope:
+def _seal(channel: str, address: str) -> Envelope:
     """As a game's message is sealed, since a provider may refuse its headers. The contact and token are not kept."""
     contact, _ = Contact.objects.get_or_create(channel=channel, address=address)
     draft = Draft([str(phrase("doctor.test_message"))], str(phrase("doctor.subject")), topic="doctor")
-    envelope = envelopes.seal(outbox.addressed(contact, {}, Priority.NEWS), draft)
+    envelope = outbox.addressed(contact, {}, Priority.NEWS).seal(draft)
     transaction.set_rollback(True)
     return envelope
 
 
-def _read(address: str) -> tuple[Channel, str]:
-    if is_email(address):
-        return Channel.EMAIL, address.lower()
-    try:
-        return Channel.SMS, phonenumbers.format_number(phonenumbers.parse(address), phonenumbers.PhoneNumberFormat.E164)
-    except phonenumbers.NumberParseException:
-        raise _NotSent("give an email address, or a number with its country code, such as +12025550101.") from None
+def _read(typed: str) -> tuple[str, str]:
+    for channel in registry.names():
+        if address := registry.get(channel).read_address(typed):
+            return channel, address
+    raise _NotSent("give an email address, or a number with its country code, such as +12025550101.")
 
 
-def _check_allowed(channel: Channel, address: str) -> None:
+def _check_allowed(channel: str, address: str) -> None:
     if settings.MIA_DEMO or channel not in settings.MIA_SENDERS:
-        raise _NotSent(f"no {channel.label} provider is set.")
+        raise _NotSent(f"no {registry.get(channel).label} provider is set.")
     contact = Contact.objects.filter(channel=channel, address=address).first()
     if contact is None:
-        if channel == Channel.SMS:
-            raise _NotSent(f"we text only numbers that have texted us. Text {settings.MIA_PHONE_NUMBER} from it first.")
+        if reason := registry.get(channel).why_not_write_first():
+            raise _NotSent(reason)
     elif contact.consent != Consent.GIVEN:
         raise _NotSent("that address has opted out or bounced. Send START from it first.")
     elif contact.barred_country:

@@ -9,14 +9,12 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import validate_email
 
 from mia_project.environment.variables import Environment
+from notifications.channels import registry
+from notifications.channels.email.setup import MAILBOX
 from notifications.mailbox.account import Account, Endpoint, MalformedUrl, read_endpoint, verifying_context
 
 SIMULATOR = "notifications.simulator.sender.SimulatedSender"
-TWILIO_SENDER = "notifications.channels.sms.sender.TwilioSender"
-ANYMAIL_SENDER = "notifications.channels.email.sender.AnymailSender"
-SMTP_SENDER = "notifications.mailbox.sender.SmtpSender"
 
-MAILBOX = "mailbox"
 MAILBOX_URLS = ("MIA_SMTP_URL", "MIA_IMAP_URL")
 
 TWILIO_REQUIRED = ("ACCOUNT_SID", "AUTH_TOKEN", "FROM_NUMBER")
@@ -58,12 +56,12 @@ class Providers:
 
 def read_providers(env: Environment) -> Providers:
     twilio, email_provider = _twilio(env), _email_provider(env)
-    if not twilio and not email_provider:
-        return Providers({"sms": SIMULATOR, "email": SIMULATOR}, "+12025550100", "play@mia.example.com")
+    senders = {name: sender for name, setup in registry.setups().items() if (sender := setup.choose_sender(env.values))}
+    if not senders:
+        return Providers(dict.fromkeys(registry.names(), SIMULATOR), "+12025550100", "play@mia.example.com")
     is_mailbox = email_provider == MAILBOX
-    email_sender = SMTP_SENDER if is_mailbox else ANYMAIL_SENDER
     return Providers(
-        senders=({"sms": TWILIO_SENDER} if twilio else {}) | ({"email": email_sender} if email_provider else {}),
+        senders=senders,
         phone_number=_phone_number(env) if twilio else "",
         email_address=_email_address(env) if email_provider else "",
         email_provider=email_provider,

@@ -7,7 +7,8 @@ from django.db.models import Count, Q, Sum
 
 from mia_project.monitoring.vitals import newest_outbound
 from notifications import timeline
-from notifications.models import Channel, DailySpend, OutboundMessage
+from notifications.channels import registry
+from notifications.models import DailySpend, OutboundMessage
 
 Status = OutboundMessage.Status
 
@@ -19,9 +20,8 @@ CAUSES_SHOWN = 20
 @dataclass(frozen=True)
 class Day:
     date: date
-    texts: int
+    messages: list[int]  # For each channel, in the order of `columns`.
     segments: int
-    emails: int
     budget_used: int | None  # Counts attempts too, and only while there is a budget.
 
 
@@ -33,19 +33,25 @@ class Failures:
     given_up: int
 
 
+def columns() -> dict[str, str]:
+    """Each channel's label, by its name, in alphabetical order."""
+    return dict(sorted(registry.choices()))
+
+
 def days(since: datetime | None) -> list[Day]:
     """Today first. Days before `since` are left out, or they would look like days with no messages."""
     starts = [_first_midnight() + DAY * number for number in reversed(range(DAYS_SHOWN))]
+    channels = columns()
     sums: dict[str, Count | Sum] = {}
     for start in starts:
         on_day = Q(accepted_at__gte=start, accepted_at__lt=start + DAY)
-        sums[f"texts_{start.day}"] = Count("id", filter=on_day & Q(channel=Channel.SMS))
         sums[f"segments_{start.day}"] = Sum("segments", filter=on_day, default=0)
-        sums[f"emails_{start.day}"] = Count("id", filter=on_day & Q(channel=Channel.EMAIL))
+        for name in channels:
+            sums[f"{name}_{start.day}"] = Count("id", filter=on_day & Q(channel=name))
     totals = newest_outbound().filter(accepted_at__gte=starts[-1]).aggregate(**sums)
     spent = dict(DailySpend.objects.filter(day__gte=starts[-1].date()).values_list("day", "segments"))
     return [
-        Day(day, totals[f"texts_{day.day}"], totals[f"segments_{day.day}"], totals[f"emails_{day.day}"], spent.get(day))
+        Day(day, [totals[f"{name}_{day.day}"] for name in channels], totals[f"segments_{day.day}"], spent.get(day))
         for day in map(datetime.date, starts)
         if since is None or day >= since.date()
     ]
@@ -58,7 +64,7 @@ def failures() -> list[Failures]:
         retrying=Count("id", filter=Q(status__in=[Status.RETRYING, Status.READY, Status.SENDING])),
         given_up=Count("id", filter=Q(status=Status.FAILED)),
     )
-    causes = [Failures(Channel(channel).label, *counts) for channel, *counts in counted]
+    causes = [Failures(registry.get(channel).label, *counts) for channel, *counts in counted]
     current = (cause for cause in causes if cause.retrying or cause.given_up)
     return sorted(current, key=lambda cause: -cause.retrying - cause.given_up)[:CAUSES_SHOWN]
 

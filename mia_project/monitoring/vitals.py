@@ -11,8 +11,9 @@ from django.utils import timezone
 from games.models import Heartbeat, Table
 from games.services.timing import heartbeat
 from notifications import timeline
+from notifications.channels import registry
 from notifications.mailbox.models import Bookmark
-from notifications.models import Channel, InboundMessage, OutboundMessage
+from notifications.models import InboundMessage, OutboundMessage
 from notifications.outbox.failures import ATTEMPTS_BEFORE_ALERT
 
 Status = OutboundMessage.Status
@@ -37,7 +38,7 @@ class Trouble(StrEnum):
 class Vitals:
     since_sweep: timedelta | None  # None before the first one.
     inbox_age: timedelta
-    outbox_ages: dict[Channel, timedelta]
+    outbox_ages: dict[str, timedelta]  # By the channel's name.
     clock_lag: timedelta
     troubles: list[Trouble]
 
@@ -46,19 +47,19 @@ def take_vitals() -> Vitals:
     inbox = InboundMessage.objects.filter(status=InboundMessage.Status.PENDING, purged=False)
     ready = OutboundMessage.objects.filter(status=Status.READY, purged=False)
     inbox_age = _age(inbox, "received_at")
-    outbox_ages = {channel: _age(ready.filter(channel=channel), "created_at") for channel in Channel}
+    outbox_ages = {channel: _age(ready.filter(channel=channel), "created_at") for channel in registry.names()}
     clock_lag = _age(Table.objects.filter(due_at__lte=timeline.now()), "due_at")
     patience = timeline.ticks(STUCK_AFTER_TICKS)
     retrying = OutboundMessage.objects.filter(status=Status.RETRYING, attempts__gte=ATTEMPTS_BEFORE_ALERT)
     is_steady, lacks_web = heartbeat.is_steady(), heartbeat.is_waiting_for_web()
     is_mail_stuck = _cannot_fetch(patience) or (is_steady and _nobody_fetches(patience))
     symptoms = {
-        Trouble.SWEEP: not is_steady and not lacks_web,  # Without the web, even a live beat leaves no mark.
+        Trouble.SWEEP: not is_steady and not lacks_web,  # While the web is down, sweeps are not recorded.
         Trouble.WEB: lacks_web,
         Trouble.INBOX: inbox_age > patience,
         # Messages held overnight are old the moment that they are ready, so age alone proves nothing.
         Trouble.OUTBOX: any(age > patience and not _has_sent(each, patience) for each, age in outbox_ages.items()),
-        Trouble.PROVIDER: retrying.filter(spare_tries=0).exists(),  # Not a phone that is off.
+        Trouble.PROVIDER: retrying.filter(spare_tries=0).exists(),  # Leaves out phones that are off.
         Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and is_mail_stuck,
         Trouble.CLOCKS: clock_lag > patience,
     }
@@ -76,7 +77,7 @@ def newest_outbound() -> QuerySet[OutboundMessage]:
     return OutboundMessage.objects.filter(id__gt=last_id - NEWEST_MESSAGES)
 
 
-def _has_sent(channel: Channel, within: timedelta) -> bool:
+def _has_sent(channel: str, within: timedelta) -> bool:
     now = timeline.now()  # A send that is dated far ahead was made before the system clock was set back.
     return newest_outbound().filter(channel=channel, accepted_at__range=(now - within, now + within)).exists()
 
@@ -87,7 +88,7 @@ def _cannot_fetch(within: timedelta) -> bool:
 
 
 def _nobody_fetches(within: timedelta) -> bool:
-    """As when beat lacks the mailbox's settings. Until one does, no mail player times out."""
+    """Whether no fetch has even begun, as when beat lacks the mailbox's settings. Email players cannot time out."""
     since = timeline.now() - within
     first = OutboundMessage.objects.order_by("id").first()  # A new server has had no time to fetch.
     return first is not None and first.created_at < since and not Bookmark.objects.filter(free_at__gte=since).exists()

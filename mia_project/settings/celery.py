@@ -4,6 +4,7 @@ import ssl
 
 from mia_project.settings.game import MIA_MAILBOX, MIA_SEND_LANES, MIA_TICK_SECONDS
 from mia_project.settings.sources import env
+from notifications.channels import registry
 
 CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
 if CELERY_BROKER_URL.lower().startswith("rediss:"):
@@ -20,7 +21,8 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # A webhook does not wait for the broker: the sweep finds its row.
 CELERY_WORKER_POOL = "threads"
-CELERY_WORKER_CONCURRENCY = 2 * MIA_SEND_LANES + 4  # Both channels can stall, and the inbox still has threads.
+# Even if every channel's sends stall, four threads are left for the inbox.
+CELERY_WORKER_CONCURRENCY = len(registry.names()) * MIA_SEND_LANES + 4
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_DB_REUSE_MAX = 1_000_000  # Otherwise Celery reconnects to the database for every task.

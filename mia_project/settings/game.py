@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from mia_project.environment.providers import read_providers
 from mia_project.settings.sources import HOME_DIR, env
+from notifications.channels import registry
 
 # Providers
 
@@ -41,7 +42,7 @@ MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
 MIA_MESSAGES_PER_DAY = env.positive("MIA_MESSAGES_PER_DAY", min(25 * MIA_MESSAGES_PER_MINUTE, 1e8))
 MIA_SEGMENTS_PER_DAY = env.count("MIA_SEGMENTS_PER_DAY", 0)
 MIA_SMS_COUNTRIES = env.countries("MIA_SMS_COUNTRIES")
-MIA_SENDS_PER_SECOND = {"sms": env.rate("MIA_TEXTS_PER_SECOND"), "email": env.rate("MIA_EMAILS_PER_SECOND")}
+MIA_SENDS_PER_SECOND = {name: env.rate(setup.rate_variable) for name, setup in registry.setups().items()}
 MIA_SEND_LANES = math.ceil(env.positive("MIA_SEND_LANES", 4))
 MIA_KEEP_MESSAGES_DAYS = math.ceil(env.positive("MIA_KEEP_MESSAGES_DAYS", 30))
 MIA_TABLES_PER_PLAYER = env.count("MIA_TABLES_PER_PLAYER", 10)

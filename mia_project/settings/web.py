@@ -7,7 +7,8 @@ from django.utils.functional import SimpleLazyObject
 from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR, MIA_PROXIES
 from mia_project.settings.sources import HOME_DIR, TEMPLATE_DIR, env
 from mia_project.storage.folder import kept_secret_key
-from notifications.channels.email.sizes import LARGEST_MAIL_POST, MAIL_ROUTES
+from notifications.channels import registry
+from notifications.channels.email.sizes import LARGEST_MAIL_POST
 
 DEBUG = env.flag("DEBUG")
 SECRET_KEY = env.text("MIA_SECRET_KEY") or SimpleLazyObject(lambda: kept_secret_key(MIA_DATA_DIR))
@@ -76,7 +77,11 @@ if urlsplit(MIA_BASE_URL).scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(MIA_BASE_URL).netloc
     # A provider or a monitor does not follow a redirect, and the simulator answers only on loopback.
-    SECURE_REDIRECT_EXEMPT = ["^healthz(/work)?$", "^twilio/", f"^{MAIL_ROUTES}", "^simulator/"]
+    SECURE_REDIRECT_EXEMPT = [
+        "^healthz(/work)?$",
+        *(f"^{setup.webhook_prefix}" for setup in registry.setups().values()),
+        "^simulator/",
+    ]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if MIA_PROXIES else None
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # HSTS for subdomains, and the preload list, would bind hosts that are not ours to speak for.

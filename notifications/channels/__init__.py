@@ -1,1 +1,1 @@
-"""The ways to reach a person, a folder each."""
+"""The ways to reach a person. `base` is what each must answer, `registry` lists them, and each has a folder."""

@@ -10,7 +10,6 @@ from django.db.models import F, Q, QuerySet
 from notifications import timeline
 from notifications.correspondent import correspondent
 from notifications.inbox import proof
-from notifications.mailbox.bookmarks import has_lost_a_reply, may_hold_mail_from_before
 from notifications.models import Alias, Contact, InboundMessage
 from notifications.outbox import alerts
 from notifications.plumbing.prepared import Prepared, insert_unless_repeated, store
@@ -62,7 +61,7 @@ def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
 
 
 def process(message_id: int) -> None:
-    """Handle the oldest waiting message of this one's sender. Every message asks once, so each gets its turn."""
+    """Handle the oldest waiting message of this one's sender. Each message causes one call, so all are handled."""
     message = None
     try:
         with transaction.atomic():
@@ -80,7 +79,7 @@ def process(message_id: int) -> None:
 
 
 def process_stuck() -> bool:
-    """Handle one batch, and say whether there may be more. A task for each, every tick, would bury a busy worker."""
+    """Handle one batch, and say whether there may be more. Queueing a task for each would swamp a busy worker."""
     # No pending row is purged, but saying so lets the database use `inbox_to_purge`.
     waiting = InboundMessage.objects.filter(status=Status.PENDING, purged=False)
     stuck = waiting.filter(received_at__lte=timeline.now() - timeline.ticks(1))
@@ -101,25 +100,21 @@ def discard(messages: QuerySet[InboundMessage]) -> int:
 
 
 def has_waiting(contacts: Sequence[Contact], deadline: datetime | None = None) -> bool:
-    """With a deadline, mail that met it may be waiting too, until the mailbox has been read since."""
-    # Asked first: a fetch that ends between the two questions has by then stored what it found.
-    if deadline and _has_email(contacts) and may_hold_mail_from_before(deadline):
+    """Whether a message of theirs is unhandled. With a deadline, one sent in time and not yet fetched counts too."""
+    # The channel is asked before the database. The other way round, a fetch that ended in between would be missed.
+    if deadline and any(via.may_hold_unread(deadline) for via in {each.via for each in contacts}):
         return True
     return _sent_by(contacts).filter(status=Status.PENDING).exists()
 
 
 def has_set_aside(contacts: Sequence[Contact], since: datetime) -> bool:
-    if _has_email(contacts) and has_lost_a_reply(since):
+    if any(via.has_lost_a_reply(since) for via in {each.via for each in contacts}):
         return True
     return _sent_by(contacts).filter(status=Status.SET_ASIDE, received_at__gte=since).exists()
 
 
-def _has_email(contacts: Sequence[Contact]) -> bool:
-    return not all(each.by_text for each in contacts)
-
-
 def has_held_reply(contacts: Sequence[Contact], since: datetime) -> bool:
-    """From an address that they have yet to confirm."""
+    """Whether a reply is held because it came from an address that they have yet to confirm."""
     held = InboundMessage.objects.filter(held_for__in=contacts, status=Status.HELD, received_at__gte=since)
     return held.exclude(token="").exists()
 

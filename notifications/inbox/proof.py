@@ -1,4 +1,4 @@
-"""From is not proof: works out whom a message speaks for, and asks when an email leaves that open."""
+"""Works out who sent a message. An email's From can be forged, so in doubt we ask the address's owner."""
 
 from datetime import timedelta
 
@@ -36,7 +36,8 @@ def identify(message: InboundMessage) -> Received:
     contact = _locked_contact.first(message.channel, message.sender)
     if contact is None:
         contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
-    return Received(message, contact, None, Proof.PROVEN if contact.by_text or message.confirmed else Proof.NO_TOKEN)
+    is_proven = contact.via.sender_is_proof or message.confirmed
+    return Received(message, contact, None, Proof.PROVEN if is_proven else Proof.NO_TOKEN)
 
 
 def _writes_from(contact: Contact, address: str) -> bool:
@@ -70,7 +71,8 @@ def _may_ask_about_alias(contact: Contact, alias: str) -> bool:
         return False
     if limits.allow(f"question {contact.pk}", QUESTIONS_AN_HOUR, timedelta(hours=1)):
         return True
-    transaction.set_rollback(True)  # The hourly limit stopped the question, so the alias keeps its one for the day.
+    # The hourly limit stopped the question. Undo the daily count above, so that we can still ask later today.
+    transaction.set_rollback(True)
     return False
 
 

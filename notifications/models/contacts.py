@@ -1,10 +1,12 @@
 import base64
 import secrets
 
-import phonenumbers
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+
+from notifications.channels import registry
+from notifications.channels.base import BaseChannel
 
 
 def new_token() -> str:
@@ -13,6 +15,8 @@ def new_token() -> str:
 
 
 class Channel(models.TextChoices):
+    """Names for code that is about one of these two. The list of all channels is `channels/registry.py`."""
+
     SMS = "sms", "text"
     EMAIL = "email", "email"
 
@@ -24,9 +28,9 @@ class Consent(models.TextChoices):
 
 
 class Contact(models.Model):
-    """One phone or mailbox."""
+    """One address on one channel, such as a phone or a mailbox."""
 
-    channel = models.CharField(max_length=8, choices=Channel)
+    channel = models.CharField(max_length=8, choices=registry.choices)
     address = models.CharField(max_length=254)
     consent = models.CharField(max_length=12, choices=Consent, default=Consent.GIVEN)
     unsubscribe_key = models.CharField(max_length=20, unique=True, default=new_token)
@@ -46,7 +50,17 @@ class Contact(models.Model):
         return masked(self.address)
 
     @property
+    def via(self) -> BaseChannel:
+        return registry.get(self.channel)
+
+    @property
+    def is_email(self) -> bool:
+        """For features that only email has, such as the waitlist. Anything else asks `via`."""
+        return self.channel == Channel.EMAIL
+
+    @property
     def by_text(self) -> bool:
+        """Kept for other programs. Ours asks `via`."""
         return self.channel == Channel.SMS
 
     @property
@@ -56,13 +70,7 @@ class Contact(models.Model):
     @property
     def barred_country(self) -> str:
         """The phone's country, if it is not one that the operator pays to text."""
-        if not (self.by_text and settings.MIA_SMS_COUNTRIES):
-            return ""
-        try:
-            country = phonenumbers.region_code_for_number(phonenumbers.parse(self.address))
-        except phonenumbers.NumberParseException:
-            country = None
-        return "" if country in settings.MIA_SMS_COUNTRIES else country or "unknown"
+        return self.via.barred_country(self.address)
 
 
 class Alias(models.Model):
@@ -80,7 +88,7 @@ class Alias(models.Model):
 
 
 class ReplyToken(models.Model):
-    """Rides in an email's reply address, and tells us which email a reply answers."""
+    """Is part of an email's reply address, and tells us which email a reply answers."""
 
     token = models.CharField(max_length=20, unique=True, default=new_token)
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="reply_tokens")
@@ -99,6 +107,6 @@ def masked(address: str) -> str:
 
 
 def mailbox_of(address: str) -> str:
-    """Tags, and at many providers dots, give one mailbox any number of addresses."""
+    """The address without its +tag and its dots, with which one mailbox could pass for many."""
     local, _, domain = address.rpartition("@")
     return f"{local.partition('+')[0].replace('.', '')}@{domain}"

@@ -1,6 +1,7 @@
 from django.db import models
 
-from notifications.models.contacts import Channel, Contact
+from notifications.channels import registry
+from notifications.models.contacts import Contact
 
 
 class InboundMessage(models.Model):
@@ -17,7 +18,7 @@ class InboundMessage(models.Model):
         WINMAIL = "winmail", "Packed into Outlook's winmail.dat"
         DAMAGED = "damaged", "Too malformed to open"
 
-    channel = models.CharField(max_length=8, choices=Channel)
+    channel = models.CharField(max_length=8, choices=registry.choices)
     provider_id = models.CharField(max_length=255)
     sender = models.CharField(max_length=254)
     text = models.TextField(blank=True)  # Of an email, only the fresh lines.

@@ -2,7 +2,9 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
-from notifications.models.contacts import Channel, Contact
+from notifications.channels import registry
+from notifications.models.contacts import Contact
+from notifications.sending import Addressee, Draft, Envelope
 
 ANSWERS_ARE_AWAITED_FOR = timedelta(minutes=30)
 
@@ -28,7 +30,7 @@ class OutboundMessage(models.Model):
         STALE = "stale"
 
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="outbox", db_index=False)
-    channel = models.CharField(max_length=8, choices=Channel)
+    channel = models.CharField(max_length=8, choices=registry.choices)
     priority = models.PositiveSmallIntegerField(choices=Priority)
     intent = models.JSONField()
     is_notice = models.BooleanField(default=False)  # Its intent is a `Notice`, which needs no correspondent.
@@ -37,8 +39,8 @@ class OutboundMessage(models.Model):
 
     status = models.CharField(max_length=12, choices=Status, default=Status.READY)
     due_at = models.DateTimeField(null=True, blank=True)  # When a postponement, lease or back-off ends.
-    attempts = models.PositiveIntegerField(default=0)  # Also fences the lease.
-    spare_tries = models.PositiveSmallIntegerField(default=0)  # Used, of the few that a phone out of reach is given.
+    attempts = models.PositiveIntegerField(default=0)  # A worker whose attempt is not the latest saves nothing.
+    spare_tries = models.PositiveSmallIntegerField(default=0)  # Retries spent on a phone that is off, or the like.
     error = models.CharField(max_length=100, blank=True)
 
     body = models.TextField(blank=True)
@@ -60,6 +62,11 @@ class OutboundMessage(models.Model):
     def __str__(self) -> str:
         return f"Outbound {self.get_channel_display()} {self.pk}"
 
+    def seal(self, draft: Draft) -> Envelope:
+        contact, is_answer = self.contact, self.priority == Priority.ANSWER
+        to = Addressee(self.channel, contact.address, contact.pk, contact.unsubscribe_key, is_answer, self.in_reply_to)
+        return contact.via.seal(draft, to)
+
     def is_awaited(self, now: datetime) -> bool:
         """Whether its reader asked for it, and so lately that they will still be up."""
         return self.priority == Priority.ANSWER and now - self.created_at < ANSWERS_ARE_AWAITED_FOR
@@ -75,7 +82,7 @@ class FailedMessage(OutboundMessage):
 class EarlyReport(models.Model):
     """A delivery report that overtook the provider's answer to the send itself."""
 
-    channel = models.CharField(max_length=8, choices=Channel)
+    channel = models.CharField(max_length=8, choices=registry.choices)
     provider_id = models.CharField(max_length=255)
     outcome = models.CharField(max_length=16)
     code = models.CharField(max_length=100, blank=True)

@@ -8,10 +8,9 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 
 from notifications import consent, timeline
-from notifications.channels.email.envelopes import seal
-from notifications.channels.sms.segments import count_segments
+from notifications.channels import registry
 from notifications.correspondent import Draft, Postponed, correspondent
-from notifications.models import Channel, Consent, OutboundMessage
+from notifications.models import Consent, OutboundMessage
 from notifications.outbox import Notice, alerts, failures, has_ready, pacing, queue_of, spending
 from notifications.plumbing.prepared import Prepared, store
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
@@ -29,7 +28,7 @@ def _most_urgent(channel: str) -> QuerySet[OutboundMessage]:
 
 @Prepared
 def _still_ours(message_id: int, attempt: int) -> QuerySet[OutboundMessage]:
-    """A lease that has run out is still good until another attempt begins."""
+    """The message, unless another attempt has begun. A slow send may record its result after its lease ends."""
     unsettled = OutboundMessage.objects.filter(status__in=[Status.SENDING, Status.READY])
     return unsettled.filter(pk=message_id, attempts=attempt).select_for_update().only("pk")
 
@@ -59,7 +58,7 @@ def requeue_due() -> None:
 
 
 def channels_with_work() -> list[str]:
-    return [channel for channel in Channel.values if has_ready(channel)]
+    return [channel for channel in registry.names() if has_ready(channel)]
 
 
 def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
@@ -96,11 +95,11 @@ def _lease(message: OutboundMessage) -> Envelope | None:
         case Postponed(until):
             message.status, message.due_at = Status.POSTPONED, until
         case Draft():
-            envelope = seal(message, draft)
+            envelope = message.seal(draft)
             message.status, message.due_at = Status.SENDING, timeline.now() + LEASE
             message.attempts += 1
             message.body, message.receipt = envelope.text, draft.receipt
-            message.segments = count_segments(envelope.text) if message.contact.by_text else 0
+            message.segments = message.contact.via.cost(envelope.text)
             spending.spend(message.segments)
     store(message, "status", "due_at", "attempts", "body", "receipt", "segments")
     return envelope

@@ -15,7 +15,7 @@ MOST_WORKERS = 16
 
 def wait_for_slot(channel: str) -> None:
     """Called before a message is picked, so that an answer queued during the wait still goes first."""
-    rate = settings.MIA_SENDS_PER_SECOND[channel]
+    rate = settings.MIA_SENDS_PER_SECOND.get(channel)
     if not rate or not has_ready(channel):
         return
     with transaction.atomic():

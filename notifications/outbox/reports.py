@@ -29,7 +29,8 @@ def record(channel: str, provider_id: str, outcome: Progress | Verdict, code: st
 
 
 def apply_early() -> None:
-    # A report on a send whose answer was lost never finds its message, and must not cost a write lock every tick.
+    # If the provider's answer to a send was lost, no message has the report's id. Such a report is left alone until it
+    # expires, because trying it would take a write lock every tick.
     found = Exists(OutboundMessage.objects.filter(channel=OuterRef("channel"), provider_id=OuterRef("provider_id")))
     expired = Q(received_at__lt=timeline.now() - KEEP_EARLY_REPORTS)
     for report in EarlyReport.objects.filter(found | expired).order_by("id"):
@@ -52,6 +53,6 @@ def _apply(channel: str, provider_id: str, outcome: Progress | Verdict, code: st
         else:
             failures.record(message, SendFailure(outcome, code))
     # A final status stays, but a complaint or a late bounce still closes the channel.
-    elif isinstance(outcome, Verdict) and not message.contact.by_text:
+    elif isinstance(outcome, Verdict) and message.contact.via.heeds_late_verdicts:
         consent.apply_verdict(message.contact, outcome)
     return True

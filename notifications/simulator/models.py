@@ -1,7 +1,7 @@
-import phonenumbers
 from django.conf import settings
 from django.db import models
 
+from notifications.channels import registry
 from notifications.channels.sms.segments import count_segments
 from notifications.models import Channel
 
@@ -29,11 +29,7 @@ class Device(models.Model):
 
     @property
     def written_address(self) -> str:
-        if not self.is_phone:
-            return self.address
-        return phonenumbers.format_number(
-            phonenumbers.parse(self.address), phonenumbers.PhoneNumberFormat.INTERNATIONAL
-        )
+        return registry.get(self.channel).write_address(self.address)
 
     @property
     def zone(self) -> str:
