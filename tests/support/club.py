@@ -19,6 +19,7 @@ from games.services import randomness
 from games.services.tables import setup
 from games.services.timing import alarms
 from notifications import inbox, timeline
+from notifications.channels import registry
 from notifications.channels.sms.segments import count_segments
 from notifications.models import Channel, InboundMessage, OutboundMessage
 from notifications.outbox import delivery, reports
@@ -49,7 +50,7 @@ class Message:
 
 
 class Provider:
-    """Stands in for both channels' senders.
+    """Stands in for every channel's sender.
 
     `refusing` maps a channel to the verdict of its every send, and `filtered` holds words that no text may have.
     """
@@ -168,7 +169,7 @@ class Club:
 
     def deliver(self):
         delivered = False
-        for channel in Channel.values:
+        for channel in registry.names():
             while delivery.deliver_next(channel):
                 delivered = True
         return delivered
