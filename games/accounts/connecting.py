@@ -53,7 +53,7 @@ def connect(sender: Player, contact: Contact, digits: str, letters: Letters) -> 
     others = [other for other in player.contacts() if other != contact]
     facts = {"preferred": str(player.preferred_contact)}
     letters.answer.opening.insert(0, phrase("accounts.joined", others=[str(other) for other in others], **facts))
-    if contact.by_text:
+    if contact.via.has_carrier_rules:
         letters.answer.add_postscript("welcome.carrier_notice")
     for other in others:
         if other.is_reachable:

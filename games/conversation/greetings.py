@@ -5,12 +5,12 @@ from notifications.wording import phrase
 
 
 def welcome(incoming: Incoming) -> None:
-    player, letter, by_text = incoming.player, incoming.letters.answer, incoming.received.contact.by_text
+    player, letter, contact = incoming.player, incoming.letters.answer, incoming.received.contact
     if letter.seat_id is None:
         letter.opening.insert(0, phrase("welcome.stranger"))
     if player.zone_is_guess:
-        letter.add_postscript("welcome.zone", zone=player.zone, by_text=by_text)
-    if by_text:
+        letter.add_postscript("welcome.zone", zone=player.zone, by_text=not contact.is_email)
+    if contact.via.has_carrier_rules:
         letter.add_postscript("welcome.carrier_notice")
 
 
@@ -23,5 +23,5 @@ def welcome_back(incoming: Incoming) -> None:
     for seat in incoming.active_seats:
         if seat.is_to_move and not seat.paused:
             incoming.letters.to(seat).prompt(seat)
-    if incoming.received.contact.by_text:
+    if incoming.received.contact.via.has_carrier_rules:
         letter.add_postscript("welcome.carrier_notice")

@@ -19,7 +19,7 @@ PRACTICE_ANSWERS_COME_WITHIN = timedelta(minutes=3)
 def play(incoming: Incoming, move: Play) -> None:
     sitting, seat = incoming.lock(incoming.named_seat or incoming.thread_seat or _seat_awaiting(incoming, move))
     if seat.is_to_move and not _answers_prompt(incoming, seat):
-        reason = "moves.too_early" if incoming.received.contact.by_text else "moves.old_email"
+        reason = "moves.old_email" if incoming.received.contact.via.threads else "moves.too_early"
         incoming.letters.to(seat).say(reason).prompt(seat)
     else:
         turns.move(sitting, seat, move, incoming.letters)
@@ -37,7 +37,7 @@ def as_typed(move: Play | Resign) -> str:
 
 def _answers_prompt(incoming: Incoming, seat: Seat) -> bool:
     table, received = seat.table, incoming.received
-    if received.contact.by_text:
+    if not received.contact.via.threads:
         return table.shown_at is not None and timeline.in_order(table.shown_at, received.message.received_at)
     return received.token is not None and (received.token.topic, received.token.turn) == (table.topic, table.state.turn)
 

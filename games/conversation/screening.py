@@ -46,7 +46,7 @@ def handle(received: Received) -> None:
 
 def _read(received: Received) -> Reading:
     message = received.message
-    if not received.contact.by_text:
+    if received.contact.via.replies_are_mail:
         return read_email(message.text, "" if received.token else message.subject)
     reading = read_text(message.text)
     # The operator may give the provider opt-in keywords that mean nothing else to the game.
@@ -63,7 +63,7 @@ def _opt_out(received: Received) -> None:
 def _admit(received: Received, reading: Reading) -> None:
     contact, message = received.contact, received.message
     if has_returned := contact.consent != Consent.GIVEN:
-        if contact.by_text and reading.command is Word.YES:
+        if contact.via.has_carrier_rules and reading.command is Word.YES:
             reading = Reading(Word.START)
         if contact.consent == Consent.WITHDRAWN and reading.command is not Word.START and not message.opts_in:
             return
@@ -71,7 +71,7 @@ def _admit(received: Received, reading: Reading) -> None:
     pace = limits.count_message(contact, message.received_at)
     if pace is Pace.FAR_OVER:
         return
-    if not contact.by_text:
+    if not contact.via.sender_is_proof:
         limits.renew_unproven(contact)
         # A reply address may be weeks old, and in the hands of whoever the mail was forwarded to.
         if _joins_accounts(reading) and not message.confirmed:

@@ -35,7 +35,7 @@ class Player(models.Model):
 
     @property
     def following(self) -> Following:
-        by_default = Following.TURNS if self.preferred_contact.by_text else Following.ROUNDS
+        by_default = Following.TURNS if self.preferred_contact.via.is_metered else Following.ROUNDS
         return Following(self.follow or by_default)
 
     def schedule(self, away_until: datetime | None = None) -> Schedule:

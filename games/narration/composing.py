@@ -21,9 +21,9 @@ class Telling:
     shows_turn: bool
 
 
-def compose(letter: Letter, sitting: Sitting, seat: Seat, *, by_text: bool) -> Telling:
+def compose(letter: Letter, sitting: Sitting, seat: Seat, *, terse: bool) -> Telling:
     body = letter.body
-    remarks = [] if letter.is_plain else talk.unheard(seat, by_text=by_text)
+    remarks = [] if letter.is_plain else talk.unheard(seat, terse=terse)
     parts = Parts(list(letter.opening), list(letter.postscript), remarks=remarks)
     shows_turn = letter.asks_of(seat) or (body is Body.STATUS and seat.is_to_move)
     events = _events_to_tell(body, seat)
@@ -31,7 +31,7 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, by_text: bool) -> T
         reporter = Reporter(seat, sitting.names, is_prompting=shows_turn or body is Body.STATUS)
         parts.news = reporter.lines(events, from_start=seat.told_through == 0)
     if sitting.table.is_practice and body is not Body.STATUS:
-        parts.news = banter.with_banter(parts.news, events, sitting, terse=by_text)
+        parts.news = banter.with_banter(parts.news, events, sitting, terse=terse)
     is_stale_prompt = body.is_prompt and not shows_turn
     if is_stale_prompt and not any(line.weight is Weight.ESSENTIAL for line in parts.news):
         parts.news, events = [], []  # The catch-up waits for the next prompt.
@@ -42,7 +42,7 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, by_text: bool) -> T
         situation.add_prompt(parts, sitting, seat, body)
     elif parts.news:
         parts.lead = situation.what_next(sitting, seat)
-        if not by_text:
+        if not terse:
             situation.add_strikes(parts, sitting, seat)
     elif body is Body.GUIDE or (is_stale_prompt and letter.opening):
         parts.lead = situation.guide(sitting, seat)

@@ -21,10 +21,10 @@ from notifications.wording import phrase
 
 
 def render(message: OutboundMessage) -> Draft | Postponed | None:
-    letter, by_text = Letter.load(message.intent), message.contact.by_text
+    letter, via = Letter.load(message.intent), message.contact.via
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
     seat = sitting.find(letter.seat_id) if sitting else None
-    if by_text and not message.is_awaited(timeline.now()):
+    if via.wakes_reader and not message.is_awaited(timeline.now()):
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
@@ -36,7 +36,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         letter.body = Body.NOTHING
     if letter.is_plain:
         sitting = _without_names(sitting)
-    telling = compose(letter, sitting, seat, by_text=by_text)
+    telling = compose(letter, sitting, seat, terse=via.is_terse)
     parts = telling.parts
     if parts.is_empty and letter.body is not Body.REMARKS:
         return None
@@ -45,7 +45,9 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         return None  # They have heard it already, or muted it.
     if seat.elsewhere:
         parts.code = sitting.table.code
-    draft = Draft(layout.for_text(parts)) if by_text else _draft_email(telling, letter.body, sitting, seat)
+    draft = Draft(layout.for_text(parts)) if via.is_terse else _draft_in_full(telling, sitting, seat)
+    if via.threads:
+        draft = replace(draft, topic=sitting.table.topic, turn=_turn_to_answer(letter.body, seat))
     # A lobby's mail says how to join, so people pass it on whatever we tell them.
     return replace(draft, receipt=asdict(receipt), may_be_forwarded=sitting.table.is_lobby)
 
@@ -79,16 +81,21 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
             parts.lead = phrase("guide.no_table")
         else:
             parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
-    words = layout.for_text(parts) if contact.by_text else layout.for_email(parts)
+    words = layout.for_text(parts) if contact.via.is_terse else layout.for_email(parts)
     return Draft(words, str(phrase("welcome.subject")), topic) if words else None
 
 
-def _draft_email(telling: Telling, body: Body, sitting: Sitting, seat: Seat) -> Draft:
-    table, parts = sitting.table, telling.parts
+def _turn_to_answer(body: Body, seat: Seat) -> int | None:
+    table = seat.table
     # People reply to the newest mail, so once they have seen a turn, any mail of that table can be answered.
     can_be_answered = seat.is_to_move and (table.shown_at is not None or body is Body.GUIDE)
+    return table.state.turn if can_be_answered else None
+
+
+def _draft_in_full(telling: Telling, sitting: Sitting, seat: Seat) -> Draft:
+    table, parts = sitting.table, telling.parts
     subject = str(phrase("turn.subject", code=table.code, is_practice=table.is_practice))
-    draft = Draft(layout.for_email(parts), subject, table.topic, table.state.turn if can_be_answered else None)
+    draft = Draft(layout.for_email(parts), subject)
     if not (telling.shows_turn or parts.news):
         return draft
     show_dice = telling.shows_turn or any(line.is_secret for line in parts.news)

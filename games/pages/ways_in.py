@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
-import phonenumbers
 from django.conf import settings
+
+from notifications.channels import registry
+from notifications.models import Channel
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,4 @@ class WaysIn:
 
 
 def written_number(number: str) -> str:
-    try:
-        return phonenumbers.format_number(phonenumbers.parse(number), phonenumbers.PhoneNumberFormat.INTERNATIONAL)
-    except phonenumbers.NumberParseException:
-        return number
+    return registry.get(Channel.SMS).write_address(number)

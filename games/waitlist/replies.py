@@ -38,7 +38,7 @@ def standing(contact: Contact, player: Player | None) -> Phrase:
     entry = Entry.objects.queue().filter(contact__owner__player=player).first() if player else None
     if entry:
         return phrase("waitlist.in_line", place=entry.place)
-    if contact.by_text:
-        is_linked = player is not None and any(not each.by_text for each in player.contacts())
+    if not contact.is_email:
+        is_linked = player is not None and any(each.is_email for each in player.contacts())
         return phrase("waitlist.offer_by_text", has_email=Channel.EMAIL in settings.MIA_SENDERS, is_linked=is_linked)
     return phrase("waitlist.offer")

@@ -1,5 +1,6 @@
-import notifications.channels.registry
 from django.db import migrations, models
+
+import notifications.channels.registry
 
 
 class Migration(migrations.Migration):

@@ -50,7 +50,7 @@ RENAMED_MEMBERS = {
     "games.services.timing.delivery_outcomes": {"untell": "rewind_news"},
     "notifications.consent": {"heed": "apply_verdict"},
 }
-RENAMED_ARGUMENTS = {"post": "letters"}
+RENAMED_ARGUMENTS = {"by_text": "terse", "post": "letters"}
 
 
 def install() -> None:

@@ -15,7 +15,6 @@ from games.accounts.views.access import for_player
 from games.models import Player, PlayerContact
 from games.pages import session
 from games.pages.table.shown import PlayerView
-from games.pages.ways_in import written_number
 from games.services.people import stats
 from notifications import timeline
 
@@ -42,8 +41,7 @@ def settings_page(request: HttpRequest, player: Player) -> HttpResponse:
         "forms": forms,
         "orders": {section: form for section, form in forms.items() if isinstance(form, OrdersForm)},
         "contacts": [
-            overview.ContactView.of(player, each, written_number(each.address) if each.by_text else each.address)
-            for each in player.contacts()
+            overview.ContactView.of(player, each, each.via.write_address(each.address)) for each in player.contacts()
         ],
         "places": places,
         "is_away": any(place.away_until or place.held_by_bot for place in places),

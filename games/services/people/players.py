@@ -2,10 +2,8 @@
 
 from datetime import timedelta
 
-import phonenumbers
 from django.conf import settings
 from django.db.models import QuerySet
-from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 
 from games.models import Player, PlayerContact
 from games.services.refused import Refused
@@ -14,21 +12,6 @@ from notifications.models import Contact
 from notifications.plumbing.prepared import Prepared
 
 AWAKE_AFTER_WRITING = timedelta(minutes=10)
-# A mobile number may fit all of a country's zones, which are listed by name and not by population.
-LIKELIEST_ZONES = (
-    "America/New_York",
-    "America/Chicago",
-    "America/Mexico_City",
-    "America/Sao_Paulo",
-    "America/Santiago",
-    "Europe/London",
-    "Europe/Madrid",
-    "Europe/Lisbon",
-    "Europe/Oslo",
-    "Europe/Moscow",
-    "Asia/Shanghai",
-    "Australia/Sydney",
-)
 
 
 @Prepared
@@ -47,7 +30,7 @@ def enrol(contact: Contact, zone: str = "") -> Player:
     player = Player.objects.create(
         preferred_contact=contact,
         admitted=settings.MIA_SIGNUP == "open",
-        zone=zone or _guess_zone(contact),
+        zone=zone or contact.via.guess_zone(contact.address) or settings.MIA_TIME_ZONE,
         quiet_from=quiet_from,
         quiet_until=quiet_until,
     )
@@ -82,16 +65,3 @@ def note_awake(player: Player) -> None:
         player.awake_until = now + AWAKE_AFTER_WRITING
         player.save(update_fields=["awake_until"])
         outbox.release(player.contacts())
-
-
-def _guess_zone(contact: Contact) -> str:
-    fallback: str = settings.MIA_TIME_ZONE
-    if not contact.by_text:
-        return fallback
-    try:
-        zones = time_zones_for_number(phonenumbers.parse(contact.address))
-    except phonenumbers.NumberParseException:
-        return fallback
-    if fallback in zones or UNKNOWN_TIMEZONE in zones:
-        return fallback
-    return next((zone for zone in LIKELIEST_ZONES if zone in zones), zones[0])

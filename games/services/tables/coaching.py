@@ -28,7 +28,7 @@ def coach(sitting: Sitting, seat: Seat, letters: Letters) -> None:
     if table.is_finished:
         _sum_up(letter, so_far, bot)
         return
-    if letters.contact and not letters.contact.by_text:
+    if letters.contact and not letters.contact.via.is_terse:
         letter.say("coach.preamble")
     if so_far.decisions:
         letter.opening.append(verdict_on(so_far.decisions[-1], bot.name))

@@ -57,7 +57,7 @@ def mute_only(player: Player, player_ids: list[int]) -> None:
     player.muted.set(player_ids)
 
 
-def unheard(seat: Seat, *, by_text: bool) -> list[Phrase]:
+def unheard(seat: Seat, *, terse: bool) -> list[Phrase]:
     if seat.heard_through >= seat.table.remark_count:
         return []
     latest_first = (
@@ -65,7 +65,7 @@ def unheard(seat: Seat, *, by_text: bool) -> list[Phrase]:
         .exclude(speaker=seat)
         .exclude(speaker__player__in=seat.person.muted.all())
         .select_related("speaker")
-        .order_by("-number")[: MOST_IN_A_TEXT if by_text else MOST_IN_AN_EMAIL]
+        .order_by("-number")[: MOST_IN_A_TEXT if terse else MOST_IN_AN_EMAIL]
     )
     return [phrase("talk.remark", name=each.speaker.name, text=each.text) for each in reversed(latest_first)]
 

@@ -75,7 +75,7 @@ def _ring_turn(sitting: Sitting, letters: Letters) -> None:
         timekeeping.set_clock(sitting, clock.stop(schedule, now).start(now))
     elif alarm is Alarm.TIMEOUT:
         _time_out(sitting, letters)
-    elif asleep and mover.person.preferred_contact.by_text:
+    elif asleep and mover.person.preferred_contact.via.wakes_reader:
         # They moved their quiet hours onto this deadline, and our answer to that was their warning.
         timekeeping.set_clock(sitting, replace(clock, rung=alarm))
     elif alarm is Alarm.HALFWAY:

@@ -9,7 +9,7 @@ from games.services import timekeeping
 from games.services.people import players
 from games.services.sitting import Sitting
 from notifications import limits, outbox, timeline
-from notifications.models import Consent, Contact, OutboundMessage, Priority
+from notifications.models import Channel, Consent, Contact, OutboundMessage, Priority
 from notifications.plumbing.prepared import store
 from notifications.sending import Verdict
 from notifications.wording import phrase
@@ -87,7 +87,7 @@ def consent_changed(contact: Contact) -> None:
             players.prefer(player, other)
         if player.seats.filter(active=True).exists():
             name = "consent.moved" if contact.consent == Consent.WITHDRAWN else "consent.moved_from_dead"
-            letters.to_contact(other).say(name, from_text=contact.by_text)
+            letters.to_contact(other).say(name, from_text=contact.channel == Channel.SMS, label=contact.via.label)
     elif contact.consent == Consent.WITHDRAWN:
         _tell_tables(player, "consent.left_table", letters)
     letters.send()

@@ -1,12 +1,14 @@
 """A third channel is one folder, `tests/support/pager/`, and one line in the registry."""
 
 import runpy
+from datetime import time
 from types import ModuleType
 
 import pytest
 from django.core.management import call_command
 
 from games.commands.vocabulary import Following
+from games.models import Player
 from mia_project.environment.providers import read_providers
 from mia_project.environment.variables import Environment
 from notifications import tasks
@@ -51,14 +53,14 @@ def test_it_gets_the_full_wording(club, pat):
     ann = club.phone("Ann")
     for each in (pat, ann):
         each.arrive().send("PRACTICE")
-    assert "The coach sees what you see" in pat.send("COACH")
-    assert "The coach sees what you see" not in ann.send("COACH")
+    assert "The coach sees what you see" in pat.send("HINT")
+    assert "The coach sees what you see" not in ann.send("HINT")
 
 
 def test_its_news_waits_out_quiet_hours(club, pat):
     ann = club.phone("Ann")
     game = club.lobby(ann, pat)
-    pat.send("QUIET 10:00-12:00")
+    Player.objects.filter(pk=pat.player.pk).update(quiet_from=time(10), quiet_until=time(12))
     club.wait(minutes=90)  # To 10:30 in Chicago.
     before = len(pat.inbox)
     ann.send(f"{game.table.code} BEGIN")

@@ -107,7 +107,7 @@ def test_only_the_start_of_a_huge_text_is_downloaded(fetch, account, reply_addre
 def test_mail_is_not_marked_unless_it_was_stored(fetch, account, reply_address, monkeypatch):
     account.deliver(letter(reply_address, "ROLL"))
     with monkeypatch.context() as patch:
-        patch.setattr(inbox, "insert_unless_repeated", raising(OperationalError()))
+        patch.setattr(inbox.processing, "insert_unless_repeated", raising(OperationalError()))
         with pytest.raises(OperationalError):
             fetch()
     assert account.count("UNSEEN") == 1
