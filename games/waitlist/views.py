@@ -49,7 +49,8 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
         admission.confirm(entry, ConfirmForm(request.POST).browser_zone())
         return redirect("waitlist-confirm", key)
     page = "waitlist/confirmed.html" if entry.is_listed else "waitlist/confirm.html"
-    return render(request, page, {"entry": entry, "is_demo": settings.MIA_DEMO})
+    shown = {"contact": str(entry.contact), "invited_at": entry.invited_at, "place_to_tell": entry.place_to_tell}
+    return render(request, page, {"entry": shown, "is_demo": settings.MIA_DEMO})
 
 
 def _ask(request: HttpRequest, status: HTTPStatus, problem: str = "") -> HttpResponse:

@@ -1,5 +1,6 @@
 """No template is handed a model, the state or a secret, however deep inside its context."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
@@ -99,6 +100,7 @@ def test_no_page_or_email_of_a_game_is_given_a_model(club, contexts):
             for path in ("/me/", "/me/settings/", "/me/delete/"):
                 assert visitor.client.get(path, follow=True).status_code == 200
         contexts.found += reachable(preview_of(Sitting.of(game.table)), "poster", contexts.seen)
+        assert visitor.client.get(re.search(r"/in/\w+", bo.send("LINK"))[0]).status_code == 200
 
     game = club.lobby(ann, bo, options="1 strike")
     look_round(game)

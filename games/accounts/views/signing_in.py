@@ -66,7 +66,7 @@ def use_link(request: HttpRequest, token: str) -> HttpResponse:
         return _offer_link(request, EmailLinkForm(), status, flaw=link)
     player = link.sent_to.player
     if request.method != "POST":
-        return render(request, "accounts/use_link.html", {"name": player.name, "sent_to": link.sent_to})
+        return render(request, "accounts/use_link.html", {"name": player.name, "sent_to": str(link.sent_to)})
     session.sign_in(request, link.sent_to)
     _improve_guess(player, find_zone(request.POST.get("zone", "")))
     return redirect(link.next_path or "account")

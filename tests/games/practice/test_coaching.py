@@ -72,7 +72,7 @@ def test_a_win_with_no_mistake_was_all_luck_and_a_rematch_keeps_the_coach(visito
     assert "You win" not in visitor.words  # The last reveal comes first.
     visitor.press("next")
     assert "You win!" in visitor.words
-    assert "100% of what moved your chances" in visitor.words
+    assert "100% of the result was luck" in visitor.words
     assert "Your choices0 Luck: the dice, and Sphinx's choices+50 A win100" in visitor.words
     visitor.press("start", level="steady")
     assert "Round 1 You open" in visitor.words

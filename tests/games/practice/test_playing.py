@@ -159,6 +159,6 @@ def test_each_bot_plays_a_coached_game_to_its_end(visitor, monkeypatch, level):
     visitor.press("coach", coach="on")
     while "Rematch" not in (page := visitor.page):
         do = draws.choice(re.findall(r'value="(next|roll|call|claim)"', page))
-        rank = draws.choice(re.findall(r'value="(\d-\d)" required>', page) or [""])
+        rank = draws.choice(re.findall(r'value="(\d-\d)" required(?: checked)?>', page) or [""])
         assert 'role="alert">' not in visitor.press(do, rank=rank).text
     assert max(seat.strikes for seat in PracticeGame.objects.get().state.seats) == 5
