@@ -3,7 +3,12 @@ import pytest
 import notifications.tasks  # noqa: F401  With no worker, nothing else registers them.
 from notifications import correspondent, sending, timeline
 
-pytest_plugins = ["tests.support.club", "tests.support.rig.fixtures", "tests.support.stand_ins.fixtures"]
+pytest_plugins = [
+    "tests.support.club",
+    "tests.support.rig.fixtures",
+    "tests.support.stand_ins.fixtures",
+    "tests.releases.phrase_check",
+]
 
 
 def pytest_addoption(parser):

@@ -33,6 +33,12 @@ def run_afresh(*lines):
     assert done.returncode == 0, f"A module that moves needs a line in old_names.py.\n{done.stderr}"
 
 
+def test_every_public_module_imports():
+    for path in PUBLIC:
+        import_module(path)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_every_released_path_imports_in_a_fresh_interpreter(form):
     paths = [(path, *path.rsplit(".", 1)) for path in sorted({*PUBLIC, *MOVED_MODULES})]
@@ -40,6 +46,7 @@ def test_every_released_path_imports_in_a_fresh_interpreter(form):
     run_afresh("import django; django.setup()", *(f"exec({each!r}, {{}})" for each in imports))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line", ["from games.engine.state import Standing", "from notifications.segments import count_segments"]
 )
