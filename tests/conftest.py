@@ -1,18 +1,27 @@
+import gc
+
 import pytest
 
 import notifications.tasks  # noqa: F401  With no worker, nothing else registers them.
 from notifications import correspondent, sending, timeline
 
 pytest_plugins = [
+    "pytester",
     "tests.support.club",
     "tests.support.rig.fixtures",
+    "tests.support.selection",
     "tests.support.stand_ins.fixtures",
-    "tests.releases.phrase_check",
 ]
 
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite-transcripts", action="store_true", help="Write what was sent into tests/conversations.")
+
+
+def pytest_collection_finish():
+    """Looking for garbage among the modules and the collected tests would take a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

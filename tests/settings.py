@@ -24,3 +24,7 @@ ALLOWED_HOSTS = ["mia.test", "localhost", "127.0.0.1"]
 MIA_MESSAGES_PER_MINUTE = MIA_MESSAGES_PER_DAY = 100_000
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True
+
+# For speed. The tests that start a server use the product's own values.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # Finds a static file when asked, where each test's client would first list them all.

@@ -7,6 +7,8 @@ from tests.support.operating import Player
 from tests.support.rig.deployments import Embedded, ScaledOut
 from tests.support.serving import wait_for
 
+pytestmark = pytest.mark.slow
+
 # Python imports this as each process starts. Its clock is then off by as many seconds as the file beside it says.
 SITECUSTOMIZE = """
 import os, pathlib, threading, time, time_machine

@@ -15,6 +15,8 @@ from tests.support.rig.deployments import ScaledOut
 from tests.support.serving import Server, wait_for
 from tests.support.stand_ins import webhooks
 
+pytestmark = pytest.mark.slow
+
 LETTER = webhooks.Letter(sender="bo@example.org", text="RULES")
 
 

@@ -77,6 +77,7 @@ def test_the_procfile_plays_a_game_and_the_doctor_sees_each_part_go(tmp_path, st
         assert list(requests.get(f"{site.url}/healthz/work").json()["reasons"]) == ["database"]
 
 
+@pytest.mark.slow
 def test_the_rig_and_compose_run_what_the_procfile_does(tmp_path):
     rig = ScaledOut(tmp_path, {}, workers=1)
     in_rig = {name.partition("-")[0]: " ".join(process.command[1:]) for name, process in rig.processes.items()}
@@ -89,6 +90,7 @@ def test_the_rig_and_compose_run_what_the_procfile_does(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["web", "worker"])
+@pytest.mark.slow
 def test_a_separate_process_refuses_to_start_on_settings_of_its_own(tmp_path, name):
     environment = clean_environment() | {"MIA_DATA_DIR": str(tmp_path), "BIND": "127.0.0.1", "PORT": "0"}
     line = [sys.executable, *arguments(PROCFILE[name], **environment)]
@@ -113,6 +115,7 @@ def image_python(tmp_path, image):
 
 
 @pytest.mark.parametrize("file", ["Dockerfile", "mia.service"])
+@pytest.mark.slow
 def test_the_embedded_commands_serve_from_only_what_the_image_holds(tmp_path, stand_in, image, image_python, file):
     dockerfile, unit = ((DEPLOY / name).read_text() for name in ("Dockerfile", "mia.service"))
     lines = {
@@ -128,6 +131,7 @@ def test_the_embedded_commands_serve_from_only_what_the_image_holds(tmp_path, st
 
 
 @pytest.mark.parametrize("provider", ANYMAIL_EXTRA_PACKAGES)
+@pytest.mark.slow
 def test_the_image_holds_what_a_provider_needs(tmp_path, image, image_python, provider):
     keys = {f"ANYMAIL_{name}": "some:value" for name in ANYMAIL_REQUIRED[provider]}
     chosen = {"MIA_EMAIL_PROVIDER": provider, "MIA_EMAIL_ADDRESS": "play@mia.example.com"}
@@ -135,6 +139,7 @@ def test_the_image_holds_what_a_provider_needs(tmp_path, image, image_python, pr
     site.manage("shell", "--command", f"import anymail.backends.{provider}, anymail.webhooks.{provider}")
 
 
+@pytest.mark.slow
 def test_a_build_collects_static_files_with_no_secret_or_data_folder(tmp_path, image, server_python):
     site = Deployment(tmp_path, {"MIA_DATA_DIR": f"{os.devnull}/data"}, root=image, python=server_python)
     site.manage("collectstatic", "--noinput")

@@ -1,9 +1,11 @@
+import os
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -43,8 +45,20 @@ def test_tests_run_on_the_servers_own_versions(path):
 
 
 @pytest.mark.parametrize("word", ["version", "--version"])
+@pytest.mark.slow
 def test_the_version_is_ours_whatever_the_settings(word):
     assert succeed(clean_environment() | {"MIA_QUIET_HOURS": "late"}, word) == f"MiA! {VERSION}\n"
+
+
+def lending_pip(folder):
+    """An environment whose `python3` makes venvs that borrow our pip, since installing one takes seconds."""
+    folder.mkdir()
+    (folder / "pip").symlink_to(Path(find_spec("pip").origin).parent)
+    (folder / "python3").write_text(
+        f'#!/bin/sh\n[ "$2" = venv ] && set -- "$@" --without-pip\nexec "{sys.executable}" "$@"\n'
+    )
+    (folder / "python3").chmod(0o755)
+    return os.environ | {"PATH": f"{folder}:{os.environ['PATH']}", "PYTHONPATH": str(folder)}
 
 
 def remove_python(venv):
@@ -56,12 +70,14 @@ def upgrade_python(venv):
     next(venv.glob("lib/python3*")).rename(venv / "lib/python3.0")
 
 
+@pytest.mark.slow
 def test_run_keeps_a_working_venv_and_replaces_one_whose_python_has_gone(tmp_path):
     def run():
-        done = subprocess.run([tmp_path / "run", "help"], check=True, capture_output=True, text=True)
+        done = subprocess.run([tmp_path / "run", "help"], env=environment, check=True, capture_output=True, text=True)
         assert done.stdout == f"{tmp_path / '.venv'}\n"
         return done.stderr
 
+    environment = lending_pip(tmp_path / "tools")
     shutil.copy(ROOT / "run", tmp_path)
     (tmp_path / "requirements.txt").touch()
     (tmp_path / "manage.py").write_text("import sys; print(sys.prefix)")
@@ -72,6 +88,7 @@ def test_run_keeps_a_working_venv_and_replaces_one_whose_python_has_gone(tmp_pat
         assert re.search("(?s)has gone.*Installing", run())
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_serves_pages_and_static_files_from_any_folder(tmp_path):
     def python(*arguments, executable=sys.executable):
         return subprocess.run([executable, *arguments], check=True, capture_output=True, text=True).stdout.strip()

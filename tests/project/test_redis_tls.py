@@ -9,6 +9,8 @@ import trustme
 from tests.support.rig.servers import find_program, is_listening
 from tests.support.serving import ROOT, clean_environment, free_port, wait_for
 
+pytestmark = pytest.mark.slow
+
 CONNECT = "from mia_project.celery import app; app.connection_for_write().ensure_connection(max_retries=0)"
 
 

@@ -84,16 +84,19 @@ def ask(site, method, path, headers=None):
     return requests.request(method, site.url + path, headers=headers, allow_redirects=False, timeout=20)
 
 
+@pytest.mark.slow
 def test_on_https_plain_requests_are_sent_there(site):
     assert ask(site, "GET", "/privacy/?a=b").headers["Location"] == f"{SITE}/privacy/?a=b"
 
 
+@pytest.mark.slow
 def test_on_https_monitors_and_providers_are_never_redirected(site):
     assert ask(site, "GET", "/healthz").status_code == 200
     assert ask(site, "POST", "/twilio/sms/").status_code == 403  # For want of a signature.
     assert ask(site, "POST", "/anymail/postmark/inbound/").status_code == 400
 
 
+@pytest.mark.slow
 def test_on_https_the_proxy_is_believed_and_cookies_are_secure(site):
     response = ask(site, "GET", "/admin/login/", THROUGH_PROXY)
     assert response.status_code == 200
@@ -101,11 +104,13 @@ def test_on_https_the_proxy_is_believed_and_cookies_are_secure(site):
     assert "Secure" in response.headers["Set-Cookie"]
 
 
+@pytest.mark.slow
 def test_on_https_the_deployment_check_is_clean(site):
     command = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
     result = subprocess.run(command, env=site.environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_the_real_server_refuses_a_content_type_that_django_cannot_parse(site):
     assert ask(site, "POST", "/twilio/sms/", {"Content-Type": "text/plain; charset*=nope''x"}).status_code == 400

@@ -10,6 +10,8 @@ import requests
 from tests.support.operating import Player
 from tests.support.serving import ROOT, Server, clean_environment
 
+pytestmark = pytest.mark.slow
+
 
 def manage(tmp_path, *arguments, **environment):
     return subprocess.run(

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.operating import QUICK, Player, command, grades, succeed
 from tests.support.serving import Server, clean_environment
+
+pytestmark = pytest.mark.slow
 
 
 def test_from_another_process_it_tells_a_running_server_from_a_stopped_one(tmp_path, stand_in):

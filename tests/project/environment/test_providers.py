@@ -130,6 +130,7 @@ def test_the_required_settings_are_enough_to_start_and_to_guard_every_route(go_l
             route.callback(rf.post("/", {"Type": "Notification"}, content_type="application/json", headers=headers))
 
 
+@pytest.mark.slow
 def test_start_up_stops_on_a_half_set_provider(settings, tmp_path):
     half_set = os.environ | {"TWILIO_ACCOUNT_SID": "AC1", "MIA_DATA_DIR": str(tmp_path)}
     half_set["DJANGO_SETTINGS_MODULE"] = "mia_project.settings"

@@ -61,6 +61,7 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
         ("CELERY_BROKER_URL", "redis://:hush?hush@127.0.0.1:1/0"),
     ],
 )
+@pytest.mark.slow
 def test_a_password_that_breaks_its_address_is_refused_and_never_shown(tmp_path, name, url):
     done = command(clean_environment() | {"MIA_DATA_DIR": str(tmp_path), name: url}, "doctor")
     assert "hush" not in done.stdout + done.stderr

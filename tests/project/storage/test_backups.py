@@ -9,6 +9,8 @@ import pytest
 from tests.support.operating import QUICK, Match, command, succeed
 from tests.support.serving import Server, clean_environment, free_port
 
+pytestmark = pytest.mark.slow
+
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "server.lock"}

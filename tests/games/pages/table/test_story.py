@@ -74,6 +74,7 @@ def test_the_picture_leaves_out_a_name_that_it_has_no_letters_for(staged):
     assert picture("Zoë") != picture("José")
 
 
+@pytest.mark.slow
 def test_the_documented_check_passes_a_real_game_and_fails_a_changed_one(honest, tmp_path):
     story = Visitor(honest)
     data = story.client.get(story.path[:-1] + ".json").json()
@@ -93,6 +94,7 @@ def test_the_page_passes_honest_dice_and_compares_a_kept_hash(honest):
 
 
 @pytest.mark.parametrize("restores_in_lobby", [0, 1])
+@pytest.mark.slow
 def test_both_checks_follow_a_game_across_restores(club, monkeypatch, tmp_path, restores_in_lobby):
     monkeypatch.setattr(SeededDice, "opener", HONEST_OPENER)
     people = [club.phone(name) for name in ("Ann", "Bo", "Cy")]

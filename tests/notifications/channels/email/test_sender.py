@@ -90,6 +90,7 @@ def test_an_impossible_address_is_dead(go_live):
     assert failure(to="bo").verdict is Verdict.GONE
 
 
+@pytest.mark.slow
 def test_a_silent_provider_times_out(go_live, stand_in, monkeypatch):
     go_live("postmark")
     monkeypatch.setattr(sender, "SEND_TIMEOUT_SECONDS", 0.05)

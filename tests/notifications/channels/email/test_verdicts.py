@@ -148,6 +148,7 @@ def test_trouble_with_the_account_alerts_whichever_mail_it_is_about(provider, cl
 
 @pytest.mark.parametrize("provider", ["amazon_ses"])
 class TestSes:
+    @pytest.mark.slow
     @pytest.mark.parametrize("trouble", [lambda: time.sleep(1) or HANG_UP, lambda: (503, {})])
     def test_it_keeps_to_our_timeout_and_tries_once(self, stand_in, monkeypatch, trouble):
         monkeypatch.setattr(sender, "SEND_TIMEOUT_SECONDS", 0.3)

@@ -83,6 +83,7 @@ def test_network_trouble_is_retried(stand_in, answer):
     assert failure().verdict is Verdict.RETRY
 
 
+@pytest.mark.slow
 def test_a_silent_provider_times_out(stand_in, monkeypatch):
     monkeypatch.setattr(sender, "SEND_TIMEOUT_SECONDS", 0.05)
     stand_in.trouble = lambda: time.sleep(1)
