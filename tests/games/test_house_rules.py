@@ -66,6 +66,7 @@ print(json.dumps({
 """
 
 
+@pytest.mark.slow
 def test_a_rule_added_to_a_copy_of_the_source_appears_everywhere(tmp_path):
     for folder in ("games", "notifications", "mia_project", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
