@@ -7,6 +7,7 @@ from notifications import correspondent, sending, timeline
 
 pytest_plugins = [
     "pytester",
+    "tests.releases.phrase_check",
     "tests.support.club",
     "tests.support.rig.fixtures",
     "tests.support.selection",
