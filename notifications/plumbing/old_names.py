@@ -36,6 +36,7 @@ MOVED_MODULES = {
     "games.services.seating": "games.services.tables.setup",
     "games.services.stats": "games.services.people.stats",
     "games.services.talk": "games.services.tables.talk",
+    "games.services.timekeeping": "games.services.turn_timer",
     "games.services.turns": "games.services.tables.turns",
     "notifications.delivery": "notifications.outbox.delivery",
     "notifications.email.reading": "notifications.channels.email.reading.mail",

@@ -24,7 +24,7 @@ from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
 from games.pages.table.shown import SequelView
 from games.pages.table.story import Story
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import rematch
@@ -125,7 +125,7 @@ def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
             sitting = Sitting.lock(table.pk)
             seat = own_seat(sitting, viewer)
             if seat and seat.is_to_move:
-                timekeeping.mark_shown(seat)
+                turn_timer.mark_shown(seat)
     return sitting, viewer
 
 

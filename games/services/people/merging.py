@@ -4,7 +4,7 @@ from django.conf import settings
 
 from games.letters import Letters
 from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.people import names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -36,7 +36,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
         names.replace_stand_ins(kept, letters)
     # What is left of a running turn is now counted in the joined account's waking hours.
     for table_id, clock in clocks.items():
-        timekeeping.reschedule(Sitting.lock(table_id), clock, letters)
+        turn_timer.reschedule(Sitting.lock(table_id), clock, letters)
 
 
 def _lock_tables(kept: Player, absorbed: Player) -> list[Sitting]:

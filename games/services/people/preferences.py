@@ -10,7 +10,7 @@ from games.clock.schedule import LONGEST_NIGHT, night_length
 from games.commands.vocabulary import Quiet, QuietHours, QuietOff, QuietWeekends
 from games.letters import Letters
 from games.models import Player, Table
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.terms import Following
@@ -68,7 +68,7 @@ def _rescheduling(player: Player, letters: Letters) -> Iterator[None]:
     player.save(update_fields=["zone", "zone_is_guess", "quiet_from", "quiet_until", "quiet_weekends", "awake_until"])
     for sitting, clock in zip(awaiting, clocks, strict=True):
         sitting.mover.player = player
-        timekeeping.reschedule(sitting, clock, letters)
+        turn_timer.reschedule(sitting, clock, letters)
 
 
 def _quiet_facts(player: Player) -> dict[str, object]:

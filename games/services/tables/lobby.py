@@ -23,7 +23,7 @@ def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
     sitting = setup.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
     setup.seat_person(sitting, host, letters)
     keep_open(sitting)
-    by_email = letters.contact is not None and not letters.contact.by_text
+    by_email = letters.contact is not None and letters.contact.is_email
     letters.answer.say(
         "lobby.invitation", host=host.name, url=sitting.table.url, by_email=by_email, **describe(sitting)
     )

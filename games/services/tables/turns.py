@@ -8,7 +8,7 @@ from games.engine.play import Outcome
 from games.engine.records import dump_event
 from games.letters import Letters
 from games.models import Player, Seat, Table, TableEvent
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.hooks import game_ended
 from games.services.people import stats
 from games.services.refused import Refused
@@ -58,7 +58,7 @@ def _advance(sitting: Sitting, outcome: Outcome, letters: Letters, *, answered: 
             mover.save(update_fields=["missed_at"])
         _await_move(sitting, letters)
     elif table.state.step != before.step:
-        timekeeping.hand_over_dice(sitting, letters)
+        turn_timer.hand_over_dice(sitting, letters)
     else:
         table.save()
 
@@ -84,6 +84,6 @@ def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
 
 def _await_move(sitting: Sitting, letters: Letters) -> None:
     if sitting.table.is_playing:
-        timekeeping.new_turn(sitting, letters)
+        turn_timer.new_turn(sitting, letters)
     else:
         sitting.table.save()

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from games.commands.vocabulary import Away, AwayBot, AwayFor, AwayUntil
 from games.letters import Letters
 from games.models import Player, Seat
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import turns
@@ -86,7 +86,7 @@ def _set_away(sitting: Sitting, seat: Seat, until: datetime | None, letters: Let
     seat.away_until, seat.away_used, seat.held_by_bot = until, seat.away_used + change, False
     seat.save(update_fields=["away_until", "away_used", "held_by_bot"])
     if clock:
-        timekeeping.reschedule(sitting, replace(clock, limit=clock.limit and clock.limit + change), letters)
+        turn_timer.reschedule(sitting, replace(clock, limit=clock.limit and clock.limit + change), letters)
 
 
 def _leave_to_bot(places: list[tuple[Sitting, Seat]], letters: Letters) -> None:

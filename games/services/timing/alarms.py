@@ -9,7 +9,7 @@ from games.clock.turn_clock import Alarm
 from games.engine.moves import Resign, TimeOut
 from games.letters import Body, Letters
 from games.models import Table
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.sitting import Sitting
 from games.services.tables import lobby, turns
 from games.services.timing import heartbeat
@@ -52,7 +52,7 @@ def _ring(sitting: Sitting, letters: Letters) -> None:
         sitting.finish()
         table.save()
     elif table.clock_since is None or table.prompt_again:
-        timekeeping.prompt_afresh(sitting, letters)
+        turn_timer.prompt_afresh(sitting, letters)
     elif heartbeat.is_steady():
         _ring_turn(sitting, letters)
     else:
@@ -69,18 +69,18 @@ def _ring_turn(sitting: Sitting, letters: Letters) -> None:
     alarm, schedule = clock.ringing(mover.schedule, now), mover.schedule
     asleep = schedule.is_quiet(now)
     if alarm is Alarm.NONE:
-        timekeeping.set_clock(sitting, clock)
+        turn_timer.set_clock(sitting, clock)
     elif asleep and not clock.is_held_to_limit(schedule, now):
         # It fell due just before their night, and the sweep came just after.
-        timekeeping.set_clock(sitting, clock.stop(schedule, now).start(now))
+        turn_timer.set_clock(sitting, clock.stop(schedule, now).start(now))
     elif alarm is Alarm.TIMEOUT:
         _time_out(sitting, letters)
     elif asleep and mover.person.preferred_contact.via.wakes_reader:
         # They moved their quiet hours onto this deadline, and our answer to that was their warning.
-        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+        turn_timer.set_clock(sitting, replace(clock, rung=alarm))
     elif alarm is Alarm.HALFWAY:
         letters.to(mover).prompt(mover, Body.REMINDER)
-        timekeeping.set_clock(sitting, replace(clock, rung=alarm))
+        turn_timer.set_clock(sitting, replace(clock, rung=alarm))
     else:
         _last_call(sitting, letters)
 
@@ -93,7 +93,7 @@ def _last_call(sitting: Sitting, letters: Letters) -> None:
         letter.tried = [other.pk]
         letters.to_contact(other, replace(letter, tried=[mover.person.preferred_contact_id]))
     stopped = sitting.table.clock.stop(mover.schedule, timeline.now())
-    timekeeping.set_clock(sitting, replace(stopped, rung=Alarm.LAST_CALL))
+    turn_timer.set_clock(sitting, replace(stopped, rung=Alarm.LAST_CALL))
 
 
 def _time_out(sitting: Sitting, letters: Letters) -> None:
@@ -102,10 +102,10 @@ def _time_out(sitting: Sitting, letters: Letters) -> None:
     if inbox.has_waiting(contacts, table.clock.deadline(mover.schedule, timeline.now())):
         _look_again_soon(table)
     elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
-        timekeeping.prompt_afresh(sitting, letters)
+        turn_timer.prompt_afresh(sitting, letters)
     elif table.clock_since and not table.lost_prompts and inbox.has_held_reply(contacts, since=table.clock_since):
         table.lost_prompts += 1  # Once a turn, since anyone who was forwarded the prompt could send one.
-        timekeeping.prompt_afresh(sitting, letters)
+        turn_timer.prompt_afresh(sitting, letters)
     else:
         unreachable = not any(contact.is_reachable for contact in contacts)
         has_left = unreachable and any(contact.consent == Consent.WITHDRAWN for contact in contacts)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from games.letters import Letter, Letters, Receipt
 from games.models import Player, Seat, Table
-from games.services import timekeeping
+from games.services import turn_timer
 from games.services.people import players
 from games.services.sitting import Sitting
 from notifications import limits, outbox, timeline
@@ -25,7 +25,7 @@ def accepted(message: OutboundMessage) -> None:
     if letter.table_id and letter.body.is_prompt:
         sitting = Sitting.lock(letter.table_id)
         if (seat := sitting.find(letter.seat_id)) and letter.asks_of(seat):
-            timekeeping.start(sitting)
+            turn_timer.start(sitting)
 
 
 def failed(message: OutboundMessage, verdict: Verdict) -> None:
@@ -42,10 +42,10 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
     if not letter.asks_of(seat) or (table.clock_since and not message.accepted_at):
         return
     if not will_be_tried_again and not letter.failed_on_our_side and _is_their_side(verdict, table):
-        timekeeping.start(sitting)  # Nothing reaches them, and the table must not freeze.
+        turn_timer.start(sitting)  # Nothing reaches them, and the table must not freeze.
         return
     promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
-    timekeeping.suspend(sitting, at_least=timedelta(seconds=promised))
+    turn_timer.suspend(sitting, at_least=timedelta(seconds=promised))
     if not will_be_tried_again:
         _prompt_later(sitting, seat)
 
@@ -59,7 +59,7 @@ def note_as_told(seat: Seat, *, has_news: bool, shows_turn: bool) -> Receipt:
         store(seat, "told_through", "heard_through")
     if not shows_turn:
         return receipt
-    timekeeping.mark_shown(seat)
+    turn_timer.mark_shown(seat)
     return replace(receipt, seconds_left=table.clock.remaining(seat.schedule, timeline.now()).total_seconds())
 
 
@@ -126,7 +126,7 @@ def _is_their_side(verdict: Verdict, table: Table) -> bool:
 
 
 def _prompt_later(sitting: Sitting, seat: Seat) -> None:
-    timekeeping.prompt_later(sitting)
+    turn_timer.prompt_later(sitting)
     if sitting.table.lost_prompts == LOSSES_TO_TELL_THE_TABLE:
         letters = Letters()
         sitting.notify_others(letters, seat, "consent.cannot_reach", name=seat.name)
