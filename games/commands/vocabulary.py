@@ -1,6 +1,6 @@
 """Everything that a message can mean. The moves are the engine's own: `Roll`, `Claim`, `Call` and `Resign`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import time, timedelta
 from enum import StrEnum, auto
 
@@ -26,6 +26,9 @@ class Word(StrEnum):
     START = auto()
     YES = auto()
     NO = auto()
+    OK = auto()  # Agrees as YES does, and is no carrier's keyword.
+    TRUTH = auto()  # These two are claims, whose rank depends on the turn.
+    LOWEST = auto()
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,10 @@ class Kick:
 
 @dataclass(frozen=True)
 class Invite:
+    """Each as it was typed: an email address or a phone number."""
+
     address: str
+    more: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -177,3 +183,4 @@ Command = Play | Resign | Word | TableCommand | Setting | Malformed | Unknown | 
 class Reading:
     command: Command
     code: str | None = None  # The table that the message names, in capitals.
+    words: str = field(default="", compare=False)  # What the sender wrote, less any greeting, banner or signature.
