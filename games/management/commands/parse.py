@@ -1,11 +1,13 @@
 from argparse import ArgumentParser
 from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games.commands import vocabulary
+from games.commands import batch, vocabulary
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from notifications.channels.email.reading import mime
@@ -18,23 +20,48 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument(
+            "--batch",
+            action="store_true",
+            help="Take JSON lines, each a message and its turn, and print a line for each. See docs/reading.md.",
+        )
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         # Nothing is printed until every file has been read, so that lines and files always pair up.
-        lines = [write(_read(path)) for path in files]
+        if options["batch"]:
+            lines = [line for path in files for line in _answers(path)]
+        else:
+            lines = [write(_read(path)) for path in files]
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
-        self.stdout.write("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
+        for line in lines:
+            self.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _read(path: Path) -> vocabulary.Command:
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
     try:
-        if path.suffix.lower() != ".eml":
-            return read_text(path.read_text("utf-8-sig")).command
-        content = path.read_bytes()
+        yield
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise CommandError(f"Cannot read {path}: it is not UTF-8. Save it as UTF-8 and try again.") from error
+
+
+def _answers(path: Path) -> Iterator[str]:
+    with _opening(path), path.open(encoding="utf-8-sig") as lines:
+        for number, line in enumerate(lines, 1):
+            try:
+                if line.strip():
+                    yield batch.answer(line)
+            except batch.BadLineError as error:
+                raise CommandError(f"Cannot read {path}, line {number}: {error}.") from error
+
+
+def _read(path: Path) -> vocabulary.Command:
+    with _opening(path):
+        if path.suffix.lower() != ".eml":
+            return read_text(path.read_text("utf-8-sig")).command
+        content = path.read_bytes()
     if b"\0" in content[:4]:
         raise CommandError(
             f"Cannot read {path}: it does not start as mail does. Save it as it was sent, not as UTF-16."
