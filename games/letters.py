@@ -52,6 +52,7 @@ class Letter:
     tried: list[int] = field(default_factory=list)  # Contacts on which it has already failed.
     is_plain: bool = False  # It was refused once, so it leaves out the players' names and remarks.
     failed_on_our_side: bool = False  # On one of `tried`, so its reader is not to blame if the rest fail too.
+    question_id: int | None = None  # It asks this `Question`, and is stale once that has been replaced.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":

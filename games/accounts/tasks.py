@@ -5,6 +5,7 @@ from django.contrib.sessions.backends.db import SessionStore
 
 from games.accounts.models import ConnectCode, SignInLink
 from games.pages import second_taps
+from games.services import questions
 from notifications import timeline
 
 REMEMBER_LINKS_FOR = timedelta(days=7)  # To tell their owners that they have expired.
@@ -15,4 +16,5 @@ def tidy() -> None:
     SignInLink.objects.filter(expires_at__lt=timeline.now() - REMEMBER_LINKS_FOR).delete()
     ConnectCode.objects.filter(expires_at__lt=timeline.now()).delete()
     second_taps.forget_old()
+    questions.forget_old()
     SessionStore.clear_expired()

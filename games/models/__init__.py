@@ -1,5 +1,6 @@
 from games.models.accounts import KnownAs, SecondSeat
 from games.models.players import Player, PlayerContact
+from games.models.questions import Question
 from games.models.results import Result
 from games.models.seats import Remark, Seat
 from games.models.submissions import Submission
@@ -10,6 +11,7 @@ __all__ = [
     "KnownAs",
     "Player",
     "PlayerContact",
+    "Question",
     "Remark",
     "Result",
     "Seat",

@@ -9,6 +9,7 @@ from games.models import Player, Seat
 from games.narration import layout, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
+from games.services import questions
 from games.services.people import players
 from games.services.sitting import Sitting
 from games.services.timing import delivery_outcomes
@@ -28,6 +29,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
+    if letter.question_id and not questions.mark_shown(letter.question_id, message):
+        return None
     if sitting is None or seat is None:
         return _draft_without_table(letter, message.contact)
 

@@ -1,0 +1,59 @@
+"""Keeps the one open question of each contact, and knows whether a message can be the answer to it."""
+
+from datetime import timedelta
+
+from django.db.models import Max, Q
+
+from games.letters import Letters
+from games.models import Question, Seat
+from notifications import timeline
+from notifications.correspondent import Received
+from notifications.models import Contact, OutboundMessage
+
+OPEN_FOR = timedelta(days=1)  # A question about a move is open for as long as its turn instead.
+KEPT_FOR = timedelta(days=21)  # Longer than the longest turn, nights included.
+
+
+def ask(command: str, seat: Seat | None, letters: Letters, *, is_move: bool = False) -> None:
+    """The answer in `letters` puts the question. It replaces any earlier one."""
+    assert letters.contact is not None, "Only a message is asked back"
+    close(letters.contact)
+    question = Question(contact=letters.contact, command=command, seat=seat, asked_at=timeline.now())
+    if seat and is_move:
+        question.turn, question.step = seat.table.state.turn, seat.table.state.step
+    question.save()
+    (letters.answer_about(seat) if seat else letters.answer).question_id = question.pk
+
+
+def close(contact: Contact) -> None:
+    Question.objects.filter(contact=contact).delete()
+
+
+def open_to(contact: Contact) -> Question | None:
+    is_open = Q(turn__isnull=False) | Q(asked_at__gt=timeline.now() - OPEN_FOR)
+    return Question.objects.filter(is_open, contact=contact).select_related("seat__table").first()
+
+
+def mark_shown(question_id: int, message: OutboundMessage) -> bool:
+    """False if it has been replaced. It must then not be sent, or an OK to it would answer its successor."""
+    last_token = message.contact.reply_tokens.aggregate(id=Max("id", default=0))["id"]
+    question = Question.objects.filter(pk=question_id, contact=message.contact)
+    return bool(question.update(shown_at=timeline.now(), outbox_id=message.pk, last_token_id=last_token))
+
+
+def is_answered_by(question: Question, received: Received) -> bool:
+    """A mail must reply to the question itself. A text must follow it, with nothing else of ours in between."""
+    contact, arrived = received.contact, received.message.received_at
+    if question.shown_at is None:
+        return False
+    if contact.via.threads:
+        later = contact.reply_tokens.filter(pk__gt=question.last_token_id)
+        own = later.filter(topic=question.seat.table.topic) if question.seat else later
+        return received.token is not None and received.token == own.order_by("pk").first()
+    since = Q(accepted_at__gt=question.shown_at) | Q(pk__gt=question.outbox_id)
+    in_between = contact.outbox.filter(since, accepted_at__lte=arrived).exclude(pk=question.outbox_id or 0)
+    return timeline.in_order(question.shown_at, arrived) and not in_between.exists()
+
+
+def forget_old() -> None:
+    Question.objects.filter(asked_at__lt=timeline.now() - KEPT_FOR).delete()
