@@ -5,7 +5,7 @@ from datetime import timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from games.models import Player, Seat
+from games.models import Player, Seat, Table
 from notifications import limits, outbox
 from notifications.models import Contact, OutboundMessage, Priority
 from notifications.wording import Phrase, phrase
@@ -53,6 +53,7 @@ class Letter:
     is_plain: bool = False  # It was refused once, so it leaves out the players' names and remarks.
     failed_on_our_side: bool = False  # On one of `tried`, so its reader is not to blame if the rest fail too.
     question_id: int | None = None  # It asks this `Question`, and is stale once that has been replaced.
+    is_for_forwarding: bool = False  # Nothing in it, or in its envelope, may act for its reader.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":
@@ -104,6 +105,7 @@ class Letters:
     def __init__(self, sender: Player | None = None, contact: Contact | None = None, in_reply_to: str = "") -> None:
         self.sender, self.contact, self.in_reply_to = sender, contact, in_reply_to
         self.answer = Letter()
+        self._enclosures: list[Letter] = []
         self._to_seats: dict[int, tuple[Contact, Letter]] = {}
         self._others: list[tuple[Contact, Letter]] = []
 
@@ -132,6 +134,12 @@ class Letters:
         self._others.append((contact, letter))
         return letter
 
+    def enclose(self, table: Table, name: str, /, **facts: object) -> None:
+        """Send words with the answer, as a message of their own that the sender can forward whole."""
+        if self.contact:
+            letter = Letter(table_id=table.pk, is_for_forwarding=True)
+            self._enclosures.append(letter.say(name, by_email=self.contact.is_email, **facts))
+
     @property
     def writes_unasked(self) -> bool:
         return bool(self._unasked_letters())
@@ -140,6 +148,10 @@ class Letters:
         messages = [_unasked(*each) for each in self._unasked_letters() if self._is_within_bounds(*each)]
         if self.contact and not self.answer.is_empty:
             messages.insert(0, outbox.addressed(self.contact, asdict(self.answer), Priority.ANSWER, self.in_reply_to))
+        if self.contact:
+            enclosed = [outbox.addressed(self.contact, asdict(each), Priority.ANSWER) for each in self._enclosures]
+            # A text's last words should be the ones to reply to. In a thread, the answer itself comes first.
+            messages = [*messages, *enclosed] if self.contact.via.threads else [*enclosed, *messages]
         outbox.enqueue(messages)
 
     def _unasked_letters(self) -> list[tuple[Contact, Letter]]:

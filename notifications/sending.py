@@ -24,6 +24,7 @@ class Draft:
     html_context: dict[str, Any] = field(default_factory=dict)
     receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
     may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
+    is_public: bool = False  # It is written to be forwarded, so not even its reply address is its reader's.
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@ from games.models.accounts import KnownAs, SecondSeat
 from games.models.players import Player, PlayerContact
 from games.models.questions import Question
 from games.models.results import Result
-from games.models.seats import Remark, Seat
+from games.models.seats import Invitation, Remark, Seat
 from games.models.submissions import Submission
 from games.models.tables import Heartbeat, Table, TableEvent
 
 __all__ = [
     "Heartbeat",
+    "Invitation",
     "KnownAs",
     "Player",
     "PlayerContact",

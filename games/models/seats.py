@@ -8,6 +8,7 @@ from games.clock.schedule import Schedule
 from games.engine.view import View
 from games.models.players import Player
 from games.models.tables import Table
+from notifications.models import Contact
 from notifications.plumbing.prepared import Prepared
 
 
@@ -26,6 +27,7 @@ class Seat(models.Model):
     watching = models.BooleanField(default=False)  # Out, and asked to go on hearing.
     paused = models.BooleanField(default=False)  # Practice that has made way for a real table.
     missed_at = models.DateTimeField(null=True, blank=True)  # A turn ended unanswered, and may yet get a reply.
+    declined_rematch = models.BooleanField(default=False, db_default=False)  # So its lobby does not wait for them.
 
     auto_call = models.CharField(max_length=3, blank=True)
     auto_roll = models.CharField(max_length=3, blank=True)
@@ -94,3 +96,18 @@ class Remark(models.Model):
 
     def __str__(self) -> str:
         return f"Remark {self.number}"
+
+
+class Invitation(models.Model):
+    """A seat that we offered by email."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
+    contact = models.ForeignKey(Contact, models.CASCADE, related_name="invitations")
+    inviter = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="+")
+    declined = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "contact"], name="one_invitation_a_contact")]
+
+    def __str__(self) -> str:
+        return f"Invitation {self.pk}"

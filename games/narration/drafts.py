@@ -85,6 +85,8 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
         else:
             parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
     words = layout.for_text(parts) if contact.via.is_terse else layout.for_email(parts)
+    if letter.is_for_forwarding:
+        return Draft(words, str(phrase("invitations.subject", code=letter.opening[0].facts["code"])), is_public=True)
     return Draft(words, str(phrase("welcome.subject")), topic) if words else None
 
 

@@ -1,5 +1,7 @@
 """What a signed-in player can do from a table's page. It goes through the same services as a message."""
 
+import re
+
 from django.http import QueryDict
 
 from games.bots.levels import Level
@@ -12,6 +14,10 @@ from games.services.sitting import Sitting
 from games.services.tables import invitations, lobby, rematch, turns
 from games.services.timing import absence
 from notifications.wording import Phrase
+
+# Commas, semicolons and spaces part addresses, except for the spaces inside a phone number.
+ONE_ADDRESS = re.compile(r"\+?[\d(][\d ().-]*\d(?![^\s,;])|[^\s,;]+")
+LONGEST_LIST = 2000
 
 
 def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
@@ -57,9 +63,16 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Lette
             if not (sequel and sequel.is_seated):  # A page from before they sat down just leads there.
                 rematch.ask(sitting, seat.person, letters)
         case "invite":
-            invitations.invite(sitting, seat, form.get("email", ""), letters)
+            invitations.invite_all(sitting, seat, _addresses_in(form), letters)
         case _:
             raise Refused("table_page.unreadable")
+
+
+def _addresses_in(form: QueryDict) -> list[str]:
+    typed = form.get("email", "")
+    if len(typed) > LONGEST_LIST:
+        raise Refused("invitations.too_many_at_once", most=invitations.MOST_AT_ONCE)
+    return ONE_ADDRESS.findall(typed)
 
 
 def _seat_in(form: QueryDict, sitting: Sitting) -> Seat:

@@ -30,6 +30,12 @@ def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
     return sitting
 
 
+def enclose_invitation(sitting: Sitting, inviter: Seat, letters: Letters) -> None:
+    """Give them an invitation that they can forward whole."""
+    table, name = sitting.table, inviter.name if inviter.person.name else ""
+    letters.enclose(table, "invitations.to_forward", inviter=name, code=table.code, url=table.url)
+
+
 def lock_by_code(code: str) -> Sitting:
     table = Table.objects.select_for_update(no_key=True).filter(code=code, finished_at__isnull=True).first()
     if table is None or table.is_practice:
@@ -53,7 +59,7 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
     keep_open(sitting)
     if start_if_complete(sitting, letters):
         return
-    host = _host_of(sitting)
+    host = host_of(sitting)
     facts = describe(sitting)
     letters.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **facts)
     letters.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **facts)
@@ -87,7 +93,7 @@ def awaited(sitting: Sitting) -> list[Seat]:
     if table.rematch_of_id is None or not table.is_lobby:
         return []
     settled = [*table.barred, *(seat.player_id for seat in sitting.people)]
-    played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False)
+    played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False, declined_rematch=False)
     return list(played.exclude(player__in=settled).order_by("position"))
 
 
@@ -117,7 +123,7 @@ def leave(sitting: Sitting, seat: Seat, letters: Letters) -> None:
     if was_host:
         table.host = sitting.people[0].player
     keep_open(sitting)
-    letters.to(_host_of(sitting)).say("lobby.someone_left", name=seat.name, was_host=was_host).include(Body.GUIDE)
+    letters.to(host_of(sitting)).say("lobby.someone_left", name=seat.name, was_host=was_host).include(Body.GUIDE)
 
 
 def expire(sitting: Sitting, letters: Letters) -> None:
@@ -155,6 +161,10 @@ def resign(sitting: Sitting, seat: Seat, letters: Letters) -> None:
         turns.move(sitting, seat, Resign(), letters)
 
 
+def host_of(sitting: Sitting) -> Seat:
+    return next(seat for seat in sitting.people if seat.is_host)
+
+
 def _awaited_names(sitting: Sitting) -> list[str]:
     return [seat.name for seat in awaited(sitting)]
 
@@ -163,10 +173,6 @@ def _start(sitting: Sitting, letters: Letters) -> None:
     for seat in sitting.people:
         letters.to(seat).include(Body.NEWS)
     turns.begin(sitting, letters)
-
-
-def _host_of(sitting: Sitting) -> Seat:
-    return next(seat for seat in sitting.people if seat.is_host)
 
 
 def _require_host(sitting: Sitting, asker: Seat) -> None:

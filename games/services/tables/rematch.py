@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.levels import Level
-from games.letters import Letters
+from games.letters import Body, Letters
 from games.models import Player, Seat, Table
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -42,7 +42,8 @@ def sequel_for(played: Seat) -> Sequel | None:
 
 def waiting_for(player: Player) -> list[Sequel]:
     """The rematches in which they have yet to sit down, the newest first."""
-    played = player.seats.filter(table__rematch__status=Table.Status.LOBBY).select_related("table__rematch")
+    played = player.seats.filter(table__rematch__status=Table.Status.LOBBY, declined_rematch=False)
+    played = played.select_related("table__rematch")
     sequels = (Sequel(Sitting.of(seat.table.rematch), seat) for seat in played.order_by("-table__rematch"))
     return [each for each in sequels if not (each.is_seated or each.is_barred)]
 
@@ -54,7 +55,7 @@ def ask(old: Sitting, player: Player, letters: Letters) -> None:
     if old.table.is_practice:
         practice.start_or_resume(player, next(Level(seat.bot) for seat in old.seats if seat.bot), letters)
         return
-    earlier = Table.objects.select_for_update(no_key=True).filter(rematch_of=old.table).first()
+    earlier = _lock_rematch_of(old)
     if earlier and _stands(earlier):
         lobby.join(Sitting.of(earlier), player, "" if player.name else old.seat_of(player).name, letters)
         return
@@ -63,6 +64,28 @@ def ask(old: Sitting, player: Player, letters: Letters) -> None:
         earlier.rematch_of = None
         earlier.save(update_fields=["rematch_of"])
     _open(old, player, letters, invite=earlier is None)
+
+
+def decline(old: Sitting, player: Player, letters: Letters) -> None:
+    """The lobby stops waiting for them, and its host hears so once. The caller holds the old table's lock."""
+    played, table = old.seat_of(player), _lock_rematch_of(old)
+    sequel = Sequel(Sitting.of(table), played) if table else None
+    if sequel and sequel.is_seated and not sequel.table.is_finished:
+        raise Refused("invitations.seated_since", at=sequel.sitting.seat_of(player), code=sequel.table.code)
+    letters.answer.say("rematch.declined")
+    if sequel is None or not sequel.table.is_lobby or sequel.is_barred or played.declined_rematch:
+        return
+    played.declined_rematch = True
+    played.save(update_fields=["declined_rematch"])
+    to_host = letters.to(lobby.host_of(sequel.sitting))
+    has_started = lobby.start_if_complete(sequel.sitting, letters)
+    to_host.say("rematch.player_declined", name=played.name, invited=sequel.others_awaited)
+    if not (has_started or sequel.others_awaited):
+        to_host.include(Body.GUIDE)
+
+
+def _lock_rematch_of(old: Sitting) -> Table | None:
+    return Table.objects.select_for_update(no_key=True).filter(rematch_of=old.table).first()
 
 
 def _stands(rematch: Table) -> bool:
@@ -79,8 +102,9 @@ def _open(old: Sitting, host: Player, letters: Letters, *, invite: bool) -> None
     lobby.keep_open(sitting)
     if lobby.start_if_complete(sitting, letters):
         return
-    others = [each for each in old.people if each.player != host]
+    others = [each for each in old.people if each.player != host and not each.declined_rematch]
     code, awaited = sitting.table.code, [each.name for each in others]
     letters.answer.say("rematch.opened", code=code, invited=awaited if invite else [], names=awaited)
     for other in others if invite else []:
-        letters.to(other).say("rematch.invitation", name=seat.name, code=code)
+        by_email = other.person.preferred_contact.is_email
+        letters.to(other).say("rematch.invitation", name=seat.name, code=code, by_email=by_email)

@@ -20,32 +20,34 @@ def plus_address(tag: str) -> str:
 
 
 def seal(draft: Draft, to: Addressee) -> Envelope:
-    token = ReplyToken.objects.create(
-        contact_id=to.contact_id, topic=draft.topic, turn=draft.turn, may_be_forwarded=draft.may_be_forwarded
-    )
-    unsubscribe_url = public_url("unsubscribe", to.unsubscribe_key)
-    link_in_body = "" if draft.may_be_forwarded else unsubscribe_url
-    footer = str(phrase("notices.footer", unsubscribe_url=link_in_body))
-    page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": link_in_body}
     headers = {
         "Auto-Submitted": "auto-replied" if to.is_answer else "auto-generated",
         "X-Auto-Response-Suppress": "All",
         "X-MiA-Mail": "1",
     }
+    reply_to, unsubscribe_url = settings.MIA_EMAIL_ADDRESS, ""
+    if not draft.is_public:
+        token = ReplyToken.objects.create(
+            contact_id=to.contact_id, topic=draft.topic, turn=draft.turn, may_be_forwarded=draft.may_be_forwarded
+        )
+        reply_to, unsubscribe_url = plus_address(token.token), public_url("unsubscribe", to.unsubscribe_key)
+        headers |= _threading(to, draft.topic, token.token)
     if unsubscribe_url:
         headers["List-Unsubscribe"] = f"<{unsubscribe_url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     else:
-        mailto = f"mailto:{plus_address(token.token)}?subject={UNSUBSCRIBE_SUBJECT}&body=STOP"
-        headers["List-Unsubscribe"] = f"<{mailto}>"
+        headers["List-Unsubscribe"] = f"<mailto:{reply_to}?subject={UNSUBSCRIBE_SUBJECT}&body=STOP>"
+    link_in_body = "" if draft.may_be_forwarded else unsubscribe_url
+    footer = str(phrase("notices.footer", unsubscribe_url=link_in_body))
+    page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": link_in_body}
     return Envelope(
         channel=to.channel,
         to=to.address,
         text="\n\n".join([*draft.paragraphs, f"-- \n{footer}"]),
         subject=draft.subject,
         html=render_to_string(draft.html_template, page | draft.html_context),
-        reply_to=plus_address(token.token),
-        headers=headers | _threading(to, draft.topic, token.token),
+        reply_to=reply_to,
+        headers=headers,
     )
 
 
