@@ -1,0 +1,85 @@
+"""Loads a language from its folder, and cuts what was typed into the tokens that its templates match."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from games.commands.codes import is_code
+from games.commands.templates import Rules, Token
+from games.commands.words import fold
+
+_LONGEST_WORD = 40
+_PAUSE = ","
+_TOKEN = re.compile(
+    r"(?P<SMILEY>[:;=]['-]?(?:[()]+|[dp]\b)|<3+\b|\^[_.-]?\^)"
+    r"|(?P<WORD>[^\W\d_](?:['\0]*[^\W\d_])*)|(?P<NUMBER>\d(?:\0*[.:']?\d)*)"
+    r"|(?P<PAUSE>[.,!;:…()。、，]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
+)
+_NUMBER_CLASSES = {"DICE": r"[1-6][.:]?[1-6]", "DIGITS": r"\d+", "AMOUNT": r"\d{1,4}(\.\d\d?)?"}
+_RUN = re.compile(r"(.)\1+")
+_STRETCH = re.compile(r"(.)\1\1|(.)\2$")
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.data: dict[str, Any] = {}
+        for file in files(__package__).joinpath("languages", code).iterdir():
+            if file.name.endswith(".toml"):
+                for section, entries in tomllib.loads(file.read_text("utf-8")).items():
+                    self.data.setdefault(section, {}).update(entries)
+        self.rules = Rules(self.data["rules"])
+        self._meant = {typed: meant for meant, each in self.data["spellings"].items() for typed in each.split()}
+        self._drawn_out = {_RUN.sub(r"\1", word): word for word in self.data["slips"]["drawn_out"].split()}
+        self._mistyped = {
+            short: word for word in self.data["slips"]["mistyped"].split() for short in _less_a_letter(word)
+        }
+        self._spell = lru_cache(maxsize=2048)(self._spell_anew)
+
+    def tokens(self, text: str) -> list[Token]:
+        """Words, numbers and signs. Punctuation inside the text is one comma, and quotation marks are nothing."""
+        # One character for each of the text's, so that a token's span is also its span in the text.
+        plain = text.lower() if text.isascii() else "".join(map(_one_plain, text))
+        found: list[Token] = []
+        for piece in _TOKEN.finditer(plain):
+            kind, (start, end) = piece.lastgroup or "", piece.span()
+            if kind != "PAUSE" or (found and found[-1].word != _PAUSE):
+                typed = fold(text[start:end]) if kind == "WORD" else piece[0].replace("\0", "")
+                found += [Token(word, tags, start, end) for word, tags in self._spell(kind, typed[:_LONGEST_WORD])]
+        return found[:-1] if found and found[-1].word == _PAUSE else found
+
+    def _spell_anew(self, kind: str, typed: str) -> list[tuple[str, frozenset[str]]]:
+        words, classes = [_PAUSE if kind == "PAUSE" else typed], {"ANY", kind}
+        if kind == "NUMBER":
+            classes |= {name for name, form in _NUMBER_CLASSES.items() if re.fullmatch(form, typed)}
+        elif kind == "WORD":
+            words = self._respell(typed.replace("'", "")).split()
+            classes |= {"CODE"} if is_code(words[0]) else set()
+        return [(word, frozenset({word, *classes})) for word in words]
+
+    def _respell(self, word: str) -> str:
+        if word in self._meant:
+            return self._meant[word]
+        if _STRETCH.search(word) and (known := self._drawn_out.get(_RUN.sub(r"\1", word))):
+            return known
+        return next((self._mistyped[short] for short in _less_a_letter(word) if short in self._mistyped), word)
+
+
+@cache
+def load(code: str) -> Language:
+    return Language(code)
+
+
+def _less_a_letter(word: str) -> list[str]:
+    """Two words that share one of these are a slip apart. The ends must agree: "believed" is not "believe"."""
+    return [word, *(word[:at] + word[at + 1 :] for at in range(1, len(word) - 1))]
+
+
+@lru_cache(maxsize=4096)
+def _one_plain(character: str) -> str:
+    if "⚀" <= character <= "⚅":
+        return str(ord(character) - ord("⚀") + 1)
+    return (
+        "\0" if "🏻" <= character <= "🏿" else fold(character).strip(" ")[:1] or (" " if character.isspace() else "\0")
+    )
