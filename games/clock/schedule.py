@@ -1,4 +1,4 @@
-"""When one person is awake. Quiet hours follow the wall clock, and spans are real time, across clock changes."""
+"""When one person is awake. Quiet hours are local times. Durations are real time, even over daylight saving."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Schedule:
         return self.next_waking(moment) > moment
 
     def bedtime_before(self, moment: datetime) -> datetime | None:
-        """The last minute before the night that holds this moment, if one does. A weekend is no night."""
+        """If the moment is in nightly quiet hours, the minute before they began. Quiet weekends do not count."""
         nights = takewhile(lambda span: span[0] <= moment, Schedule(self.zone, self.night)._quiet_spans(moment))
         return next((falls - timedelta(minutes=1) for falls, lifts in nights if moment < lifts), None)
 

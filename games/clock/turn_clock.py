@@ -8,7 +8,7 @@ from games.clock.schedule import LONGEST_NIGHT, Schedule
 
 
 class Alarm(IntEnum):
-    """In the order they ring."""
+    """The two reminders and the timeout, in the order that they fall due."""
 
     NONE = 0
     HALFWAY = 1
@@ -22,7 +22,7 @@ class TurnClock:
     left: timedelta  # As of `since`.
     since: datetime | None = None  # None while it is stopped.
     rung: Alarm = Alarm.NONE
-    limit: datetime | None = None  # Set by a change of zone or quiet hours, which may not stall the turn.
+    limit: datetime | None = None  # The latest deadline, so that changing zone or hours cannot stall a turn.
 
     @classmethod
     def fresh(cls, length: timedelta) -> "TurnClock":
@@ -39,9 +39,9 @@ class TurnClock:
         return replace(self, since=now, limit=self.limit and max(self.limit, now + self.last_call))
 
     def stop(self, schedule: Schedule, now: datetime, at_least: timedelta = timedelta()) -> "TurnClock":
-        """Wait for a message to get through. Its reader then has a last call's time, or `at_least`."""
+        """Stop until a message gets through. The time left is raised to `last_call` or `at_least`, if it is less."""
         left = min(max(self.remaining(schedule, now), at_least, self.last_call), self.length)
-        # Time that was given back brings its reminders back too.
+        # If the time left has risen above a reminder's point, that reminder is due again.
         earned = max(alarm for alarm in Alarm if left <= self._left_at(alarm))
         return replace(self, left=left, since=None, rung=min(self.rung, earned))
 
@@ -50,13 +50,13 @@ class TurnClock:
         return replace(self, left=self.remaining(schedule, now), since=self.since and now)
 
     def limited(self, schedule: Schedule, now: datetime) -> "TurnClock":
-        """Allow one more night than the present deadline, however often the schedule changes."""
+        """Set `limit` to one night past the present deadline. Later changes of schedule do not move it."""
         if self.limit or not self.since:
             return self
         return replace(self, limit=self.deadline(schedule, now) + LONGEST_NIGHT)
 
     def keeping_limit_out_of_night(self, schedule: Schedule, now: datetime) -> "TurnClock":
-        """A turn that is cut short ends by bedtime, unless that would leave no time to act on the news."""
+        """Move a `limit` in quiet hours to just before them, unless that leaves less than `last_call` to reply."""
         if self.limit is None or not self.is_held_to_limit(schedule, now):
             return self
         bedtime = schedule.bedtime_before(self.limit)
@@ -76,7 +76,7 @@ class TurnClock:
         return self.rings_at(Alarm(self.rung + 1), schedule)
 
     def ringing(self, schedule: Schedule, now: datetime) -> Alarm:
-        """A timeout rings only after the last call has, however late it is."""
+        """The alarm that is due. However late it is, the last reminder comes before the timeout."""
         candidates = [Alarm.TIMEOUT] if self.rung is Alarm.LAST_CALL else [Alarm.LAST_CALL, Alarm.HALFWAY]
         due = (alarm for alarm in candidates if alarm > self.rung and self.rings_at(alarm, schedule) <= now)
         return next(due, Alarm.NONE)

@@ -1,4 +1,4 @@
-"""What ties a player to seats that no longer show it: after a new name, or when two accounts are joined."""
+"""Records that link a player to a table after they change their name, or after two accounts are joined."""
 
 from django.db import models
 from django.db.models.signals import post_save
@@ -10,7 +10,7 @@ from games.models.tables import Table
 
 
 class SecondSeat(models.Model):
-    """Two accounts that played each other have been joined. A table gives a player one seat, and this is the other."""
+    """When two accounts that played each other are joined, only one seat can name the player. This is the other."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="second")
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")

@@ -43,14 +43,14 @@ class Player(models.Model):
         return Schedule(ZoneInfo(self.zone), night, self.quiet_weekends, away_until)
 
     def local_time(self, moment: datetime) -> str:
-        """A guessed zone is named, so that a wrong guess cannot mislead."""
+        """The time in the player's zone. A guessed zone is named, so that a wrong guess cannot mislead."""
         return local_time(moment, ZoneInfo(self.zone), timeline.now(), name_zone=self.zone_is_guess)
 
     def contacts(self) -> list[Contact]:
         return list(Contact.objects.filter(owner__player=self).order_by("id"))
 
     def other_contact(self, besides: list[int]) -> Contact | None:
-        """Somewhere else that they can be reached."""
+        """A reachable contact of the player's whose id is not in `besides`."""
         return next((each for each in self.contacts() if each.is_reachable and each.pk not in besides), None)
 
 

@@ -52,7 +52,8 @@ class Sitting:
     def lock_unfinished_of(cls, player: Player, *, skip_busy: bool = False) -> list["Sitting"]:
         """Every unfinished table that seats the player, even as one who is out, in the same order.
 
-        Whoever holds a table's lock already could deadlock by waiting for another, and passes `skip_busy`.
+        A caller that already holds a table's lock could deadlock by waiting for another. It passes `skip_busy`,
+        which leaves out the tables that others have locked.
         """
         theirs = Table.objects.filter(pk__in=player.seats.values("table"), finished_at__isnull=True).order_by("pk")
         sittings = [cls.of(table) for table in theirs.select_for_update(no_key=True, skip_locked=skip_busy)]
@@ -72,7 +73,7 @@ class Sitting:
         return self.seats[self.table.state.mover]
 
     def is_timing(self, player: Player) -> bool:
-        """Whether the clock here is this player's."""
+        """Whether it is this player's turn, in a game that has a clock."""
         return self.table.is_playing and not self.table.is_practice and self.mover.player_id == player.pk
 
     def seat_of(self, player: Player) -> Seat:

@@ -16,7 +16,7 @@ from notifications import timeline
 from notifications.plumbing.prepared import store
 
 PRACTICE_LAPSES_AFTER = timedelta(days=14)
-# Longer than a quiet weekend or the outbox's patience: by now the awaited prompt has been lost.
+# Longer than a quiet weekend and than the outbox's retries, so a prompt not accepted by then is lost.
 PROMPT_IS_LOST_AFTER = timedelta(days=3)
 LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS = 960
 
@@ -50,16 +50,19 @@ def start(sitting: Sitting) -> None:
 
 
 def suspend(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
-    """For trouble of ours. The limit goes too, or it would run on while the clock stood still."""
+    """Stop the clock because we failed to reach the mover.
+
+    Its `limit` is dropped too: that is a fixed moment, which would come nearer while the clock is stopped.
+    """
     stopped = sitting.table.clock.stop(sitting.mover.schedule, timeline.now(), at_least)
     set_clock(sitting, replace(stopped, limit=None))
 
 
 def reschedule(sitting: Sitting, clock: TurnClock, letters: Letters) -> None:
-    """The mover's waking hours have changed, so their answer gives the new deadline."""
+    """Save the clock after the mover's waking hours have changed, and put the new deadline in our answer."""
     table, mover, now = sitting.table, sitting.mover, timeline.now()
     if clock.since is None or table.prompt_again:
-        # A prompt is on its way with the deadline, and `due_at` is keeping watch on that.
+        # A coming prompt will give the deadline. Leave `due_at`, which says when to send that prompt again.
         table.set_clock(clock)
         table.save()
         return

@@ -1,4 +1,4 @@
-"""What gunicorn and a Celery worker need that `serve` does not. Without it they would start, and quietly disagree."""
+"""Refuses to start gunicorn or a Celery worker without the settings that separate processes must share."""
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured

@@ -1,4 +1,4 @@
-"""A web process shows that a webhook could land, because the clocks may run elsewhere and must stop while none can."""
+"""Each web process records that it can receive webhooks. Turn clocks, which may run elsewhere, stop while none can."""
 
 import logging
 import socket
@@ -14,14 +14,13 @@ from games.services.timing import heartbeat
 
 log = logging.getLogger(__name__)
 
-PROBE_SECONDS = 10  # Twilio waits 15.
+PROBE_SECONDS = 10  # Twilio gives a webhook 15 s.
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 class Pulse:
-    listener: socket.socket | None = (
-        None  # Under a server that does not give it, the process can only vouch for itself.
-    )
+    # The server's listening socket. Without it nothing is probed, and a running process counts as up.
+    listener: socket.socket | None = None
 
     def start(self) -> None:
         if heartbeat.needs_web():

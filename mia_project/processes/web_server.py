@@ -64,7 +64,7 @@ class _Connection(HTTPChannel):
         self.heard_at = time.monotonic()
         self._left_to_discard = 0
         super().__init__(server, *args, **kwargs)
-        # A webhook arrives in a moment, so the connection that has been silent for longest makes room for it.
+        # With too many unfinished requests, drop the one silent for longest. A real webhook arrives quickly.
         unfinished = [each for each in server.active_channels.values() if not each.requests]
         if len(unfinished) > MOST_UNFINISHED:
             min(unfinished, key=attrgetter("heard_at")).handle_close()

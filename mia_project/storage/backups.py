@@ -101,7 +101,7 @@ def _check(snapshot: Path) -> None:
 
 
 def _set_aside(database: Path) -> Path | None:
-    """The files move unread, since they may be too damaged to open."""
+    """Moves the old files without opening them, since they may be damaged."""
     journals = (database.with_name(f"{database.name}-{suffix}") for suffix in ("wal", "shm", "journal"))
     present = [path for path in (database, *journals, settings.MIA_DATA_DIR / KEY_FILE) if path.exists()]
     if not present:

@@ -22,7 +22,7 @@ def kept_secret_key(folder: Path) -> str:
     path = folder / KEY_FILE
     if not path.exists():
         make_data_dir(folder)
-        # Linking a finished file lets processes that start together agree on one whole key.
+        # Processes may start together. Only the first link succeeds, so all of them read one complete key.
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(48))
             draft.flush()

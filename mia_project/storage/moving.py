@@ -44,7 +44,7 @@ def _make_room(models: list[type[Model]]) -> None:
     for model in models:
         if model not in MADE_BY_MIGRATE and model._base_manager.exists():
             raise CommandError(f"PostgreSQL already has rows in {model._meta.db_table}. Use an empty database.")
-    # Their ids depend on the order in which releases were migrated, and other rows point at SQLite's.
+    # Rows that `migrate` made may have other ids than in SQLite. Copied rows refer to SQLite's ids, so replace them.
     for model in MADE_BY_MIGRATE:
         model._base_manager.all().delete()
 
@@ -67,7 +67,7 @@ def _copy(model: type[Model]) -> int:
 
 
 def _carry_sequences(models: list[type[Model]]) -> None:
-    """From SQLite's counters, not the highest ids: a deleted player's id may live on in a session or a letter."""
+    """Continue from SQLite's counters, not the highest ids: a session or letter may hold a deleted player's id."""
     with connections[SOURCE].cursor() as cursor:
         counters = dict(cursor.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
     with connection.cursor() as cursor:

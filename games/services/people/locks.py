@@ -32,6 +32,6 @@ def acting_as(player: Player) -> Iterator[Letters]:
 
 
 def lock_contacts(player: Player) -> list[Contact]:
-    """Past this, no message of theirs is being acted on. Others can still write to them."""
+    """While these locks are held, no message from the player is handled. Letters to them can still be queued."""
     theirs = Contact.objects.filter(owner__player=player).order_by("id")
     return list(theirs.select_for_update(no_key=True, of=["self"]))

@@ -12,7 +12,7 @@ from notifications import timeline
 
 
 def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
-    """Where both have chosen a setting, the kept account's stands."""
+    """Move everything of `absorbed` to `kept`. Where both have chosen a setting, that of `kept` wins."""
     sittings = _lock_tables(kept, absorbed)
     for sitting in sittings:
         if {kept, absorbed} <= {seat.player for seat in sitting.people}:
@@ -40,7 +40,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
 
 
 def _lock_tables(kept: Player, absorbed: Player) -> list[Sitting]:
-    """All that a merge may change, at once, because tables are locked in order of id."""
+    """Lock every table that the merge may change in one pass, because tables must be locked in order of id."""
     unfinished = Seat.objects.filter(player__in=[kept, absorbed], table__finished_at=None)
     bans = Table.objects.filter(status=Table.Status.LOBBY).exclude(barred=[]).values_list("pk", "barred")
     ids = {*unfinished.values_list("table_id", flat=True), *(pk for pk, barred in bans if absorbed.pk in barred)}
@@ -68,7 +68,7 @@ def _merge_seats(kept: Player, absorbed: Player) -> None:
 
 
 def _merge_company(kept: Player, absorbed: Player, sittings: list[Sitting]) -> None:
-    """Joining accounts is no way round a mute or a host's ban."""
+    """Carry over mutes and hosts' bans, so that joining accounts does not escape them."""
     kept.muted.add(*absorbed.muted.exclude(pk=kept.pk))
     kept.muted_by.add(*absorbed.muted_by.exclude(pk=kept.pk))
     for table in (each.table for each in sittings if absorbed.pk in each.table.barred):

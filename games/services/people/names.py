@@ -60,7 +60,7 @@ def rename(player: Player, typed: str, letters: Letters) -> None:
 
 
 def replace_stand_ins(player: Player, letters: Letters) -> None:
-    """For when a first name comes by JOIN or CONNECT, and at other tables they are still "Player 2"."""
+    """Put a player's first name, given by JOIN or CONNECT, on seats that still have one like "Player 2"."""
     for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
         seat = sitting.seat_of(player)
         name = unique(player.name, (other.name for other in sitting.seats if other != seat))
@@ -76,7 +76,7 @@ def _rename_seat(sitting: Sitting, seat: Seat, name: str, letters: Letters) -> N
 
 
 def _is_shown(char: str) -> bool:
-    # Joiners hold emoji and some scripts together. Other invisible characters only disguise a name.
+    # Zero-width joiners hold emoji and some scripts together. Other invisible characters only disguise a name.
     return char in "\u200c\u200d" or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 

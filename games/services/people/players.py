@@ -49,7 +49,7 @@ def admit(player: Player) -> None:
 
 
 def may_open_tables(player: Player | None) -> bool:
-    """None is someone who has yet to become a player."""
+    """`player` is None for a contact that has no account yet."""
     return settings.MIA_SIGNUP == "open" or bool(player and player.admitted)
 
 
@@ -59,7 +59,7 @@ def require_admitted(player: Player) -> None:
 
 
 def note_awake(player: Player) -> None:
-    """Someone who writes is awake, whatever the hour."""
+    """A player who has just written is awake, so for a while messages reach them even in quiet hours."""
     now, schedule = timeline.now(), player.schedule()
     if schedule.is_quiet(now) or schedule.is_quiet(now + AWAKE_AFTER_WRITING):
         player.awake_until = now + AWAKE_AFTER_WRITING

@@ -1,4 +1,4 @@
-"""A player's time zone, quiet hours and appetite for news."""
+"""A player's time zone, quiet hours and how much news they are sent."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ def set_zone(player: Player, zone: str, letters: Letters) -> None:
 
 
 def guess_zone(player: Player, zone: str, letters: Letters) -> None:
-    """From their browser, say. Times still name the zone, as they do for any guess."""
+    """Take a better guess at the zone, such as a browser's. It is still a guess, so times go on naming it."""
     with _rescheduling(player, letters):
         player.zone, player.zone_is_guess = zone, True
 
@@ -58,8 +58,8 @@ def follow(player: Player, level: Following, letters: Letters) -> None:
 
 @contextmanager
 def _rescheduling(player: Player, letters: Letters) -> Iterator[None]:
-    """Around a change of schedule: time already used stays used, and no running turn gains more than a night."""
-    outbox.release(player.contacts())  # A prompt that stayed held would keep its clock from ever starting.
+    """Wraps a change of zone or quiet hours. Time already used stays used, and no turn gains more than a night."""
+    outbox.release(player.contacts())  # A prompt held for the old quiet hours would keep its clock stopped.
     now = timeline.now()
     awaiting = [each for each in Sitting.lock_all_of(player) if each.is_timing(player)]
     clocks = [each.table.clock.settle(each.mover.schedule, now).limited(each.mover.schedule, now) for each in awaiting]

@@ -1,4 +1,4 @@
-"""Removes a player. Their seats stay, nameless, because the other players' games are made of them."""
+"""Removes a player. Their seats stay, anonymised, because the other players' games refer to them."""
 
 from games.models import Player, Remark, Seat
 from games.models.accounts import every_seat_of
@@ -7,7 +7,7 @@ from notifications.wording import phrase
 
 
 def remove(player: Player) -> None:
-    """They have left every table, and the caller holds the tables' locks."""
+    """The caller has already taken the player out of every game, and holds those tables' locks."""
     for seat in every_seat_of(player):
         _anonymise(seat)
     player.delete()

@@ -1,4 +1,4 @@
-"""Being away: a clock that stands still for a while, or a bot that holds the seat."""
+"""AWAY and BACK: stopping a player's clock for a while, or letting a bot play their seat."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
@@ -19,7 +19,7 @@ ANNOUNCEMENTS_A_DAY = 8
 
 
 def go_away(player: Player, wanted: Away, letters: Letters, table_id: int | None = None) -> None:
-    """From one table, or from all of the player's."""
+    """Applies to the table given, or with none to all of the player's tables."""
     places = _places(player, table_id)
     if isinstance(wanted, AwayBot):
         _leave_to_bot([(sitting, seat) for sitting, seat in places if sitting.table.is_playing], letters)
@@ -58,7 +58,7 @@ def away_until(seat: Seat) -> datetime | None:
 
 
 def allowance_left(seat: Seat) -> timedelta:
-    """Counting what a return at this moment would give back."""
+    """The time away that the seat may still take, including the unused part of a current absence."""
     return ALLOWANCE - seat.away_used + _unused(seat)
 
 

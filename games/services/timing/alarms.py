@@ -56,7 +56,8 @@ def _ring(sitting: Sitting, letters: Letters) -> None:
     elif heartbeat.is_steady():
         _ring_turn(sitting, letters)
     else:
-        _look_again_soon(table)  # Time is about to be given back, so even a reminder would be wrong.
+        # An outage is about to move every deadline, so even a reminder would give the wrong time.
+        _look_again_soon(table)
 
 
 def _look_again_soon(table: Table) -> None:
@@ -71,12 +72,12 @@ def _ring_turn(sitting: Sitting, letters: Letters) -> None:
     if alarm is Alarm.NONE:
         turn_timer.set_clock(sitting, clock)
     elif asleep and not clock.is_held_to_limit(schedule, now):
-        # It fell due just before their night, and the sweep came just after.
+        # The alarm fell due just before quiet hours, which began before this sweep. Put it off until they wake.
         turn_timer.set_clock(sitting, clock.stop(schedule, now).start(now))
     elif alarm is Alarm.TIMEOUT:
         _time_out(sitting, letters)
     elif asleep and mover.person.preferred_contact.via.wakes_reader:
-        # They moved their quiet hours onto this deadline, and our answer to that was their warning.
+        # They moved their quiet hours over this deadline. Our answer gave the deadline, so skip the reminder.
         turn_timer.set_clock(sitting, replace(clock, rung=alarm))
     elif alarm is Alarm.HALFWAY:
         letters.to(mover).prompt(mover, Body.REMINDER)
@@ -104,7 +105,9 @@ def _time_out(sitting: Sitting, letters: Letters) -> None:
     elif table.clock_since and inbox.has_set_aside(contacts, since=table.clock_since):
         turn_timer.prompt_afresh(sitting, letters)
     elif table.clock_since and not table.lost_prompts and inbox.has_held_reply(contacts, since=table.clock_since):
-        table.lost_prompts += 1  # Once a turn, since anyone who was forwarded the prompt could send one.
+        # A reply from an unconfirmed address delays the timeout only once a turn, since anyone who was
+        # forwarded the prompt could send one.
+        table.lost_prompts += 1
         turn_timer.prompt_afresh(sitting, letters)
     else:
         unreachable = not any(contact.is_reachable for contact in contacts)

@@ -16,8 +16,8 @@ from notifications.wording import phrase
 
 Status = OutboundMessage.Status
 
-LOSSES_TO_TELL_THE_TABLE = 6  # Some hours.
-LOSSES_TO_GIVE_UP = 12  # Some days.
+LOSSES_TO_TELL_THE_TABLE = 6  # Prompts lost in one turn. With the waits between them, this takes some hours.
+LOSSES_TO_GIVE_UP = 12  # This takes some days.
 
 
 def accepted(message: OutboundMessage) -> None:
@@ -32,17 +32,18 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
     letter = Letter.load(message.intent)
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
     if verdict is Verdict.LOCKED_OUT and _other_contact(message, letter):
-        outbox.abandon(message)  # Mending an account can take weeks, and they can be reached today.
+        # The provider refuses our account, which can take weeks to mend. Use the player's other channel instead.
+        outbox.abandon(message)
     will_be_tried_again = message.status != Status.FAILED or _try_another_way(message, letter, verdict)
     if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
         return
     rewind_news(seat, message)
     table = sitting.table
-    # A running clock rests on a prompt that got through, and only the loss of such a one can stop it.
+    # If the clock is running, a prompt was accepted. The failure of one that never was must not stop the clock.
     if not letter.asks_of(seat) or (table.clock_since and not message.accepted_at):
         return
     if not will_be_tried_again and not letter.failed_on_our_side and _is_their_side(verdict, table):
-        turn_timer.start(sitting)  # Nothing reaches them, and the table must not freeze.
+        turn_timer.start(sitting)  # The player cannot be reached. Run their clock, or the game would never end.
         return
     promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
     turn_timer.suspend(sitting, at_least=timedelta(seconds=promised))
@@ -51,7 +52,10 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
 
 
 def note_as_told(seat: Seat, *, has_news: bool, shows_turn: bool) -> Receipt:
-    """Noted before the send, so that two messages in flight do not both tell it. `rewind_news` undoes it."""
+    """Mark the table's news as sent to this seat. `rewind_news` undoes it.
+
+    This comes before the send, so that two messages in flight do not carry the same news.
+    """
     table, receipt = seat.table, Receipt(seat.told_through, seat.heard_through)
     told_through = table.event_count if has_news else seat.told_through
     if (seat.told_through, seat.heard_through) != (told_through, table.remark_count):
@@ -64,7 +68,7 @@ def note_as_told(seat: Seat, *, has_news: bool, shows_turn: bool) -> Receipt:
 
 
 def rewind_news(seat: Seat, message: OutboundMessage) -> None:
-    """Whatever an earlier attempt carried is news again."""
+    """Mark the events and remarks in a message that did not arrive as unsent, so that the next one carries them."""
     if message.receipt:
         receipt = Receipt(**message.receipt)
         seat.told_through = min(seat.told_through, receipt.told_before)
@@ -99,7 +103,10 @@ def is_seated(contact: Contact) -> bool:
 
 
 def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict) -> bool:
-    """On the player's other channel. With none, without the players' own words, which a filter may have refused."""
+    """Queue the letter on the player's other channel, and say whether it will be tried again.
+
+    With no other channel, a refused letter goes again without names and remarks, which a filter may have blocked.
+    """
     if other := _other_contact(message, letter):
         is_our_failure = letter.failed_on_our_side or (verdict.is_our_side and verdict is not Verdict.UNKNOWN)
         letters = Letters()
@@ -121,7 +128,7 @@ def _other_contact(message: OutboundMessage, letter: Letter) -> Contact | None:
 
 
 def _is_their_side(verdict: Verdict, table: Table) -> bool:
-    """Days of failures that no provider can explain are a dead address by another name."""
+    """After days of failures for which the provider gives no reason, the address is treated as dead."""
     return not verdict.is_our_side or (verdict is Verdict.UNKNOWN and table.lost_prompts >= LOSSES_TO_GIVE_UP)
 
 

@@ -1,6 +1,6 @@
-"""Notices when the clocks went unswept or no reply could get in, and gives every player that time back.
+"""Notices outages, in which no sweep ran or no webhook could be received, and adds that time to every running turn.
 
-To the heartbeat, a system clock that is set forward is such a gap. One that is set back leaves it in the future.
+A system clock that is set forward looks like an outage. One that is set back shows as a heartbeat in the future.
 """
 
 import logging
@@ -31,7 +31,7 @@ def beat() -> None:
         heartbeat.save()
     whole_at = min(heartbeat.web_at, now) if heartbeat.web_at and needs_web() else now
     if now - whole_at > timeline.ticks(MISSED_TICKS):
-        return  # Webhooks have nowhere to land, so the gap goes on and nobody times out.
+        return  # No web process is up. The heartbeat stays old, so the outage goes on and nobody times out.
     if now - heartbeat.at > timeline.ticks(MISSED_TICKS):
         _give_back(now - heartbeat.at)
     heartbeat.at = whole_at
@@ -71,13 +71,13 @@ def _rewind(step: timedelta) -> None:
     # A clock that began in what is now the future starts again, and its player needs the new deadline.
     prompt_again(running_clocks().filter(clock_since__gt=timeline.now()))
     rewinding.bring_to_present(running_clocks(), "clock_since")
-    running_clocks().update(due_at=timeline.now())  # Alarms ring early, and set themselves again.
+    running_clocks().update(due_at=timeline.now())  # The next sweep works out each table's real `due_at`.
 
 
 def _give_back(gap: timedelta) -> None:
     running = running_clocks()
-    # Alarms then ring early, find nothing due and set themselves again.
+    # `due_at` is left early. The sweep then finds no alarm due, and works it out again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):
         log.warning("The clocks stood still for %d s. Deadlines moved: %d.", gap.total_seconds(), moved)
-    # A reply sent during the gap may never arrive, and after the last call nothing else would tell them so.
+    # A reply sent during the outage may be lost. Prompt again if it was long, or if no reminder is left to come.
     prompt_again(running if gap > LONG_GAP else running.filter(clock_rung=Alarm.LAST_CALL))

@@ -14,7 +14,8 @@ def resume_games() -> int:
     unfinished = list(Table.objects.filter(finished_at=None).order_by("pk").values_list("pk", flat=True))
     for table_id in unfinished:
         _reseed(table_id)
-    # The old heartbeat gives back the lost time. But however short that was, a move may have been lost in it.
+    # The heartbeat treats the time since the backup as an outage. Even a short one may have lost a move, so
+    # every mover is prompted again.
     heartbeat.prompt_again(heartbeat.running_clocks())
     return len(unfinished)
 
