@@ -13,6 +13,14 @@ SEND_TIMEOUT_SECONDS = 10
 
 
 @dataclass(frozen=True)
+class Button:
+    """A reply that is written for its reader. A reply may quote the label, which therefore must not be a command."""
+
+    label: str
+    reply: str
+
+
+@dataclass(frozen=True)
 class Draft:
     """A message in words. Each channel seals the parts that it can carry."""
 
@@ -25,6 +33,7 @@ class Draft:
     receipt: dict[str, Any] = field(default_factory=dict)  # Kept on the row, for `accepted` and `failed`.
     may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
     is_public: bool = False  # It is written to be forwarded, so not even its reply address is its reader's.
+    buttons: tuple[Button, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, terse: bool) -> Tel
     elif shows_turn:
         situation.add_prompt(parts, sitting, seat, body)
     elif parts.news:
-        parts.lead = situation.what_next(sitting, seat)
+        parts.lead = situation.what_next(sitting, seat, is_first_news=seat.told_through == 0)
         if not terse:
             situation.add_strikes(parts, sitting, seat)
     elif body is Body.GUIDE or (is_stale_prompt and letter.opening):

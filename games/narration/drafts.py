@@ -6,12 +6,13 @@ from datetime import datetime
 
 from games.letters import Body, Letter
 from games.models import Player, Seat
-from games.narration import layout, pictures
+from games.narration import buttons, layout, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services import questions
 from games.services.people import players
 from games.services.sitting import Sitting
+from games.services.tables import talk
 from games.services.timing import delivery_outcomes
 from games.terms import Following
 from games.waitlist import replies
@@ -35,6 +36,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         return _draft_without_table(letter, message.contact)
 
     delivery_outcomes.rewind_news(seat, message)
+    if letter.body is Body.REMARKS and (due := talk.held_until(seat)):
+        return Postponed(due)
     if letter.body is Body.NEWS and message.priority != Priority.ANSWER and _prompt_will_tell_it(seat):
         letter.body = Body.NOTHING
     if letter.is_plain:
@@ -86,7 +89,9 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
             parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
     words = layout.for_text(parts) if contact.via.is_terse else layout.for_email(parts)
     if letter.is_for_forwarding:
-        return Draft(words, str(phrase("invitations.subject", code=letter.opening[0].facts["code"])), is_public=True)
+        code = letter.opening[0].facts["code"]
+        subject = str(phrase("invitations.subject", code=code))
+        return Draft(words, subject, is_public=True, buttons=buttons.for_joining(code))
     return Draft(words, str(phrase("welcome.subject")), topic) if words else None
 
 
@@ -106,4 +111,5 @@ def _draft_in_full(telling: Telling, sitting: Sitting, seat: Seat) -> Draft:
     show_dice = telling.shows_turn or any(line.is_secret for line in parts.news)
     drawn = pictures.for_email(sitting, seat, telling.events, show_dice=show_dice)
     drawn["paragraphs"] = layout.for_email(parts, screened=False)  # The HTML part pads its own preview.
-    return replace(draft, html_template="email/table.html", html_context=drawn)
+    moves = buttons.for_move(seat.view) if telling.shows_turn else ()
+    return replace(draft, html_template="email/table.html", html_context=drawn, buttons=moves)

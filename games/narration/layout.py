@@ -1,7 +1,7 @@
 """Sets a message's parts out for its channel: a text shrinks to fit, and an email keeps dice out of previews."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.narration.news import Line, Weight
 from notifications.channels.sms.segments import LONGEST_TEXT, count_segments
@@ -22,7 +22,8 @@ class Parts:
     news: list[Line] = field(default_factory=list)
     lead: Phrase | None = None  # Where things stand.
     ask: Phrase | None = None  # What to reply.
-    ask_is_secret: bool = False
+    ask_in_two: tuple[Phrase, Phrase] | None = None  # For an email, if `ask` holds dice: what to do, then the dice.
+    lesson: Phrase | None = None  # For a newcomer. A text gives it up sooner than a headline.
     all_strikes: Phrase | None = None
     own_strikes: Phrase | None = None
     remarks: list[Phrase] = field(default_factory=list)
@@ -57,10 +58,12 @@ def for_email(parts: Parts, *, screened: bool = True) -> list[str]:
             rounds += [""] * line.ends_round
     secret = paragraphs([line.words for line in news if line.is_secret])
     standing = [parts.lead]
-    if parts.ask and parts.ask_is_secret:
-        secret.append(str(parts.ask))
+    if parts.ask_in_two:
+        instruction, dice = parts.ask_in_two
+        standing.append(instruction)
+        secret.append(str(dice))
     else:
-        standing.append(parts.ask)
+        standing += [parts.ask, parts.lesson]
     if not parts.ask and len(rounds) > 1 and not rounds[-1]:
         rounds.pop()
     rounds[-1] += f" {_sentences(*standing)}"
@@ -80,7 +83,7 @@ def _text_versions(parts: Parts) -> Iterator[list[str]]:
 
 
 def _shorter_and_shorter(parts: Parts) -> Iterator[list[str]]:
-    standing = _sentences(parts.lead, parts.ask)
+    standing = _sentences(parts.lead, parts.ask, parts.lesson)
     if parts.keep_whole:
         whole = [str(line.words) for line in parts.news[-MOST_LINES:]]
         yield from ([*whole[first:], standing, _sentences(parts.all_strikes)] for first in range(len(whole) + 1))
@@ -94,6 +97,9 @@ def _shorter_and_shorter(parts: Parts) -> Iterator[list[str]]:
     essentials = [line.words for line in news if line.weight is Weight.ESSENTIAL]
     headlines = [line.words for line in news if line.weight >= Weight.HEADLINE]
     yield [_sentences(*(each if each in essentials else _brief(each) for each in headlines)), standing, strikes]
+    if parts.lesson:
+        yield from _shorter_and_shorter(replace(parts, lesson=None))
+        return
     for strikes in map(_sentences, (parts.all_strikes, parts.own_strikes)):
         yield [_sentences(*essentials), standing, strikes]
     if parts.ask:

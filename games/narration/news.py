@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.engine.rules import TIMEOUTS_TO_GO_OUT
 from games.models import Seat
 from games.services.tables.audience import FOLLOWED, concerns
 from notifications.wording import Phrase, phrase
@@ -79,7 +80,8 @@ class Reporter:
             case Resigned():
                 return phrase("news.resigned", name=name)
             case WentOut():
-                return phrase("news.went_out", name=name)
+                timeouts = self.seat.table.state.seats[event.seat].timeouts
+                return phrase("news.went_out", name=name, on_timeouts=timeouts >= TIMEOUTS_TO_GO_OUT)
             case Won():
                 return phrase("news.won", name=name)
         return None

@@ -9,13 +9,20 @@ from games.services.tables import lobby
 from notifications import timeline
 from notifications.wording import Phrase, phrase
 
+FIRST_ROUNDS = 3
+
 
 def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body) -> None:
     view = seat.view
     claimant = None if view.claimant is None else sitting.names[view.claimant]
     parts.lead = phrase("turn.lead", kind=body, claimant=claimant, claim=view.claim)
-    parts.ask = phrase("turn.ask", view=view, deadline=_deadline(sitting, seat))
-    parts.ask_is_secret = view.step is Step.CLAIM
+    deadline = _deadline(sitting, seat)
+    parts.ask = phrase("turn.ask", view=view, deadline=deadline)
+    if view.step is Step.CLAIM:
+        instruction = phrase("turn.ask_for_claim", lowest=view.legal_claims[0], deadline=deadline)
+        parts.ask_in_two = instruction, phrase("turn.dice", view=view)
+    elif body is not Body.LAST_CALL and _is_in_first_rounds(seat):
+        parts.lesson = phrase("turn.lesson")
     add_strikes(parts, sitting, seat)
 
 
@@ -52,7 +59,7 @@ def add_strikes(parts: Parts, sitting: Sitting, seat: Seat) -> None:
     parts.own_strikes = phrase("turn.strikes", own=standings[seat.position], others=[], most=most)
 
 
-def what_next(sitting: Sitting, seat: Seat) -> Phrase | None:
+def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> Phrase | None:
     """The last words of a piece of news."""
     table = sitting.table
     if table.is_finished:
@@ -61,9 +68,12 @@ def what_next(sitting: Sitting, seat: Seat) -> Phrase | None:
         return None
     if not seat.active and not seat.watching:
         return phrase("news.until_the_result")
-    return phrase(
-        "news.over_to", name=sitting.mover.name, opens=table.state.claim is None, away_until=_mover_back(sitting, seat)
-    )
+    facts = {"name": sitting.mover.name, "opens": table.state.claim is None, "away_until": _mover_back(sitting, seat)}
+    if not is_first_news:
+        return phrase("news.over_to", **facts)
+    place = sitting.mover.position
+    following = next(other for other in (*sitting.seats[place + 1 :], *sitting.seats[:place]) if other.active)
+    return phrase("news.first_up", then=None if following == seat else following.name, **facts)
 
 
 def guide(sitting: Sitting, seat: Seat) -> Phrase:
@@ -81,6 +91,14 @@ def guide(sitting: Sitting, seat: Seat) -> Phrase:
     if seat.is_to_move:
         return phrase("guide.to_move", view=seat.view)
     return phrase("guide.waiting", mover=sitting.mover.name, away_until=_mover_back(sitting, seat))
+
+
+def _is_in_first_rounds(seat: Seat) -> bool:
+    """Of their first game. A large table has more of them, since a round may end before it reaches everyone."""
+    scores = seat.table.state.seats
+    if sum(score.strikes for score in scores) >= max(FIRST_ROUNDS, len(scores)):
+        return False
+    return not seat.person.seats.filter(table__finished_at__isnull=False, table__saved_state__isnull=False).exists()
 
 
 def _deadline(sitting: Sitting, reader: Seat) -> str | None:

@@ -36,7 +36,7 @@ class MessageForm(forms.Form):
         choice = self.cleaned_data["answering"] or "latest"
         emails = self.device.messages.exclude(reply_to="")
         if not choice.isdigit():
-            return emails.last() if choice == "latest" else None
+            return self.device.latest_to_answer if choice == "latest" and not self.device.is_phone else None
         if email := emails.filter(pk=choice).first():
             return email
         raise forms.ValidationError("This mailbox has no such email.")

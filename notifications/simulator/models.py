@@ -32,6 +32,12 @@ class Device(models.Model):
         return registry.get(self.channel).write_address(self.address)
 
     @property
+    def latest_to_answer(self) -> "Message | None":
+        """An email whose replies go to the public address is for forwarding, so a player would pass over it."""
+        received = self.messages.filter(typed=False).defer("html")
+        return (received if self.is_phone else received.exclude(reply_to=settings.MIA_EMAIL_ADDRESS)).last()
+
+    @property
     def zone(self) -> str:
         return PHONE_ZONE if self.is_phone else settings.MIA_TIME_ZONE
 
@@ -65,4 +71,5 @@ class Message(models.Model):
 
     @property
     def reply_token(self) -> str:
-        return self.reply_to.rpartition("@")[0].rpartition("+")[2]
+        is_public = self.reply_to == settings.MIA_EMAIL_ADDRESS
+        return "" if is_public else self.reply_to.rpartition("@")[0].rpartition("+")[2]

@@ -46,7 +46,7 @@ def _screen(device: Device, seen: Seen, newest: int, invitation: str, has_waitli
     is_new = device.pk > seen.device
     messages = device.messages.defer("html").filter(pk__lte=newest)
     unseen = messages if is_new else messages.filter(pk__gt=seen.message)
-    latest = messages.filter(typed=False).last()
+    latest = device.latest_to_answer
     knows_the_table = messages.filter(text__icontains=invitation.removeprefix("JOIN ")).exists()
     contact = Contact.objects.filter(channel=device.channel, address=device.address)
     postponed = OutboundMessage.objects.filter(contact__in=contact, status=OutboundMessage.Status.POSTPONED)

@@ -45,7 +45,7 @@ def test_from_notify_me_to_a_first_move_by_email(browser, stand_in, tmp_path):
         reply(mail(2), "Deal me in!")
         assert "Your turn" in mail(3).text
         reply(mail(3), "ROLL 21")
-        assert re.search(r"(and claimed|You claimed|called your) 2-1", mail(4).text)
+        assert re.search(r"(and claimed|You claimed|called your|: your) 2-1", mail(4).text)
 
         page.goto(mail(4).headers["List-Unsubscribe"].strip("<>"))
         assert_accessible(page)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from games.engine.moves import Refusal
 from games.models import Table
+from games.services.tables.invitations import Outcome
 from tests.releases.macros import misfits
 
 ROOT = Path(__file__).parents[2]
@@ -29,11 +30,13 @@ MAKERS = {
     "Refused": Maker(keeps=("at",)),
     "notify_others": Maker(place=2),
     "raise_alert": Maker(prefix="alerts.", keeps=("detail",), adds=("detail",)),
+    "enclose": Maker(place=1, adds=("by_email",)),
     "words": Maker(prefix="accounts."),
 }
 # What may fill an f-string's gap when the source does not spell it out, by the text before the gap.
 FAMILIES = {
     "moves.": list(Refusal),
+    "invitations.": [each for each in Outcome if each not in (Outcome.SENT, Outcome.PHONE)],
     "previews.": [Table.Status.LOBBY, Table.Status.PLAYING],
     "alerts.": [],  # A stored cause, which was checked where it was raised.
     "accounts.": [],  # Inside `words`, whose callers are checked.

@@ -42,7 +42,7 @@ class Message:
 
     @property
     def token(self):
-        return re.search(r"\+(\w+)@", self.envelope.reply_to)[1]
+        return found[1] if (found := re.search(r"\+(\w+)@", self.envelope.reply_to)) else ""
 
     @property
     def segments(self):
@@ -84,10 +84,13 @@ class Person:
         return PlayerContact.objects.get(contact__address=self.address).player
 
     def write(self, text, *, replying_to=None, fresh=False, sender=None, **details):
-        """Store a message, and leave it for `Club.work`. A mailbox replies to its latest email unless told not to."""
+        """Store a message, and leave it for `Club.work`.
+
+        Unless told not to, a mailbox replies to its latest email, passing over an invitation that is for forwarding.
+        """
         token = ""
         if self.channel == Channel.EMAIL and not fresh and self.inbox:
-            token = (replying_to or self.inbox[-1]).token
+            token = (replying_to or next(each for each in reversed(self.inbox) if each.token)).token
         inbox.receive(self.channel, f"in-{next(self.club.ids)}", sender or self.address, text, token=token, **details)
 
     def send(self, text, **how):

@@ -58,7 +58,7 @@ def invite_all(sitting: Sitting, inviter: Seat, typed: list[str], letters: Lette
     if not outcomes.keys() & {Outcome.SENT, Outcome.PHONE}:
         if len(wanted) == 1:
             raise Refused(f"invitations.{outcome_of[wanted[0]]}", code=table.code)
-        raise Refused("invitations.outcomes", code=table.code, **outcomes)
+        raise Refused("invitations.outcomes", at=None, code=table.code, **outcomes)
     lobby.keep_open(sitting)
     on_page = letters.is_from_page(inviter)
     letters.answer_about(inviter).say("invitations.outcomes", code=table.code, on_page=on_page, **outcomes)

@@ -21,12 +21,11 @@ def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
     players.require_admitted(host)
     setup.require_room_for_another_table(host)
     sitting = setup.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
-    setup.seat_person(sitting, host, letters)
+    seat = setup.seat_person(sitting, host, letters)
     keep_open(sitting)
     by_email = letters.contact is not None and letters.contact.is_email
-    letters.answer.say(
-        "lobby.invitation", host=host.name, url=sitting.table.url, by_email=by_email, **describe(sitting)
-    )
+    letters.answer.say("lobby.opened", url=sitting.table.url, by_email=by_email, **describe(sitting))
+    enclose_invitation(sitting, seat, letters)
     return sitting
 
 

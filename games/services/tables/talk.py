@@ -1,6 +1,8 @@
 """Table talk."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
 
 from games.engine.events import Resigned
 from games.engine.rules import TIMEOUTS_TO_GO_OUT
@@ -16,6 +18,7 @@ from notifications.wording import Phrase, phrase
 LONGEST_REMARK = 140
 REMARKS_AN_HOUR = 6
 TALK_AFTER_THE_END = timedelta(days=1)
+LONGEST_WAIT = timedelta(hours=2)  # Of its reader's waking time.
 MOST_IN_A_TEXT, MOST_IN_AN_EMAIL = 5, 50
 
 
@@ -33,10 +36,8 @@ def say(sitting: Sitting, speaker: Seat, text: str, letters: Letters) -> None:
     table.remark_count += 1
     table.save(update_fields=["remark_count"])
     Remark.objects.create(table=table, number=table.remark_count, speaker=speaker, text=text, at=timeline.now())
-    # After the game there is no next message for a remark to ride on.
     for seat in listeners:
-        if table.is_finished or seat.person.following is not Following.TURNS:
-            letters.to(seat).include(Body.REMARKS)
+        letters.to(seat).include(Body.REMARKS)  # See `held_until` for when it goes.
     letters.answer_about(speaker).say("talk.said")
 
 
@@ -60,14 +61,26 @@ def mute_only(player: Player, player_ids: list[int]) -> None:
 def unheard(seat: Seat, *, terse: bool) -> list[Phrase]:
     if seat.heard_through >= seat.table.remark_count:
         return []
-    latest_first = (
-        seat.table.remarks.filter(number__gt=seat.heard_through)
-        .exclude(speaker=seat)
-        .exclude(speaker__player__in=seat.person.muted.all())
-        .select_related("speaker")
-        .order_by("-number")[: MOST_IN_A_TEXT if terse else MOST_IN_AN_EMAIL]
-    )
+    most = MOST_IN_A_TEXT if terse else MOST_IN_AN_EMAIL
+    latest_first = _unheard_by(seat).select_related("speaker").order_by("-number")[:most]
     return [phrase("talk.remark", name=each.speaker.name, text=each.text) for each in reversed(latest_first)]
+
+
+def held_until(seat: Seat) -> datetime | None:
+    """For a reader who follows only their turns, remarks wait a while for a message to ride on.
+
+    After the game there is no such message, so they go at once.
+    """
+    if seat.table.is_finished or seat.person.following is not Following.TURNS:
+        return None
+    oldest = _unheard_by(seat).order_by("number").first()
+    due = seat.schedule.after(oldest.at, LONGEST_WAIT) if oldest else None
+    return due if due and due > timeline.now() else None
+
+
+def _unheard_by(seat: Seat) -> QuerySet[Remark]:
+    later = seat.table.remarks.filter(number__gt=seat.heard_through)
+    return later.exclude(speaker=seat).exclude(speaker__player__in=seat.person.muted.all())
 
 
 def _still_there(sitting: Sitting, speaker: Seat) -> list[Seat]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from urllib.parse import quote
 
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -36,19 +37,24 @@ def seal(draft: Draft, to: Addressee) -> Envelope:
         headers["List-Unsubscribe"] = f"<{unsubscribe_url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     else:
-        headers["List-Unsubscribe"] = f"<mailto:{reply_to}?subject={UNSUBSCRIBE_SUBJECT}&body=STOP>"
+        headers["List-Unsubscribe"] = f"<{_mailto(reply_to, UNSUBSCRIBE_SUBJECT, 'STOP')}>"
     link_in_body = "" if draft.may_be_forwarded else unsubscribe_url
     footer = str(phrase("notices.footer", unsubscribe_url=link_in_body))
     page = {"subject": draft.subject, "paragraphs": draft.paragraphs, "unsubscribe_url": link_in_body}
+    buttons = [(each.label, _mailto(reply_to, f"Re: {draft.subject}", each.reply)) for each in draft.buttons]
     return Envelope(
         channel=to.channel,
         to=to.address,
         text="\n\n".join([*draft.paragraphs, f"-- \n{footer}"]),
         subject=draft.subject,
-        html=render_to_string(draft.html_template, page | draft.html_context),
+        html=render_to_string(draft.html_template, page | {"buttons": buttons} | draft.html_context),
         reply_to=reply_to,
         headers=headers,
     )
+
+
+def _mailto(address: str, subject: str, body: str) -> str:
+    return f"mailto:{quote(address, safe='@+')}?subject={quote(subject)}&body={quote(body)}"
 
 
 def _threading(to: Addressee, topic: str, token: str) -> dict[str, str]:

@@ -145,10 +145,10 @@ def test_a_newcomer_who_first_asks_for_help_can_still_join(club, bo):
     assert lobby.table.seats.count() == 2
 
 
-def test_the_invitation_by_email_is_not_offered_for_forwarding_and_holds_no_unsubscribe_link(club, bo):
-    answer = bo.arrive().send("NEW")
-    assert "forward" not in answer
-    envelope = bo.inbox[-1].envelope
+def test_the_hosts_own_email_is_not_offered_for_forwarding_and_holds_no_unsubscribe_link(club, bo):
+    bo.arrive().send("NEW")
+    envelope = bo.inbox[-2].envelope
+    assert "Keep this email to yourself" in envelope.text
     assert "/unsubscribe/" not in envelope.text + envelope.html
     assert "/unsubscribe/" in envelope.headers["List-Unsubscribe"]
 

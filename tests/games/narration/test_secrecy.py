@@ -22,7 +22,7 @@ SCRIPT = [
     ("Ann", "55"),
     ("Bo", "gibberish"),
 ]
-RANDOM_NAMES = re.compile(r"(?<=/t/)\w+|(?<=/unsubscribe/)\w+")
+RANDOM_NAMES = re.compile(r"(?<=/t/)\w+|(?<=/unsubscribe/)\w+|(?<=mailto:play\+)\w+")
 
 
 def what_others_get(club, client, first, last):

@@ -101,3 +101,15 @@ def test_devices_can_be_added_until_a_table_is_full(client):
     statuses = [client.post("/simulator/devices/", {"channel": "sms"}).status_code for _ in range(18)]
     assert statuses == [302] * 17 + [400]
     assert Device.objects.last().address == "+12125550120"
+
+
+def test_a_mailbox_answers_an_email_that_is_for_forwarding_only_when_told_to(type_on, mailbox, settings):
+    send(mailbox, subject="Yours")
+    device = Device.objects.get(owner="Bo")
+    public = device.messages.create(at=device.messages.get().at, text="Hi", reply_to=settings.MIA_EMAIL_ADDRESS)
+    for answering in ("latest", public.pk):
+        type_on("Bo", "BEGIN", answering=answering)
+    assert list(InboundMessage.objects.order_by("id").values_list("token", flat=True)) == [
+        ReplyToken.objects.get().token,
+        "",
+    ]

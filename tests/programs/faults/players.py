@@ -73,6 +73,8 @@ class Player:
         carrier.send(message(carrier.url, self.address, text, self.reply_to), after)
 
     def read(self, sent):
+        if sent.reply_to == accounts.GAME_ADDRESS:
+            return  # The invitation to forward. Their own email has the code too.
         if self.awaits_answer and REMINDER.search(sent.text):
             self.awaits_answer = False
             return  # It crossed with their reply. They will answer the next one.

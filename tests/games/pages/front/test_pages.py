@@ -47,6 +47,7 @@ def test_with_a_waitlist_nobody_is_told_to_send_what_would_be_refused(client, go
 
 def test_the_exchange_on_the_landing_page_is_what_the_host_says(client, club):
     ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo, options="1 strike").play_out()  # The page shows what is said to someone who has played before.
     club.load_dice("5-3", "4-1")
     club.game(ann, bo)
     ann.send("62")

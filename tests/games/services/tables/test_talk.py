@@ -46,7 +46,7 @@ def test_an_emoji_costs_only_the_text_that_carries_it(people):
     ann.send("SAY 😇")
     ann.send("41")
     bo.send("ROLL")
-    assert [("😇" in message.text, message.segments) for message in bo.inbox[-2:]] == [(True, 2), (False, 1)]
+    assert [("😇" in message.text, message.segments) for message in bo.inbox[-2:]] == [(True, 3), (False, 1)]
 
 
 def test_after_the_game_a_remark_goes_at_once(people):
@@ -76,3 +76,36 @@ def test_chatter_does_not_use_up_the_invitation_to_a_rematch(club):
         ann.send("SAY again?")
     ann.send("REMATCH")
     assert "Ann wants another game" in bo.last
+
+
+def test_remarks_wait_two_hours_for_a_message_to_ride_on_and_then_go_together(club, people):
+    ann, bo, _ = people
+    before = len(bo.inbox)
+    ann.send("SAY one")
+    club.wait(minutes=119)
+    ann.send("SAY two")
+    assert len(bo.inbox) == before
+    club.wait(minutes=1)
+    assert bo.last == 'Ann says: "one"\nAnn says: "two"'
+    club.wait(hours=3)
+    assert len(bo.inbox) == before + 1
+
+
+def test_a_remark_that_found_a_ride_is_not_sent_again(club, people):
+    ann, bo, _ = people
+    ann.send("SAY one")
+    ann.send("41")
+    before = len(bo.inbox)
+    club.wait(hours=3)
+    assert "Ann says" in bo.last
+    assert len(bo.inbox) == before
+
+
+def test_a_night_does_not_count_towards_a_remarks_wait(club, people):
+    ann, bo, _ = people
+    bo.send("QUIET 11am-7pm")
+    ann.send("SAY one")
+    club.wait(hours=9, minutes=59)
+    assert "Ann says" not in bo.last
+    club.wait(minutes=1)
+    assert bo.last == 'Ann says: "one"'
