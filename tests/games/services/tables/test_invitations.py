@@ -1,13 +1,15 @@
+import re
 from functools import partial
 
 import pytest
 
+from games.accounts.deleting import delete_account
 from games.letters import Letters
 from games.services.people import players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import invitations, rematch
-from notifications.models import Contact
+from notifications.models import Contact, OutboundMessage
 from tests.support.table_visits import Visitor
 
 
@@ -187,3 +189,18 @@ def test_a_host_whose_only_opponent_declines_is_told_what_is_left(club, ann, bo)
     assert "Reply BOT" in ann.last
     bo.send("REMATCH")
     assert game.table.rematch.is_playing
+
+
+def test_deleting_an_account_takes_it_out_of_invitations_and_refusals(club, ann, bo):
+    game = club.game(ann, bo, options="1 strike")
+    game.play_out()
+    ann.send("REMATCH")
+    decline_rematch(club, game, bo)
+    lobby = club.lobby(ann)
+    invite_all(club, lobby, ann, "bo@example.org", "cy@example.org")
+    decline(club, lobby, bo)
+    delete_account(bo.player)
+    stored = str(list(OutboundMessage.objects.values_list("intent", "body")))
+    assert all(words in stored for words in ("says no thanks", "sit this one out", "cy@example.org"))
+    assert not re.search(r"\bBo\b|bo@example", stored)
+    assert [each.contact.address for each in lobby.table.invitations.all()] == ["cy@example.org"]
