@@ -31,6 +31,10 @@ class Example:
     masked: Masked
     claimed: Mention | None
 
+    @property
+    def is_move(self) -> bool:
+        return self.label in (*MoveLabel, Intent.RESIGN.name)
+
 
 class BadExampleError(ValueError):
     pass

@@ -15,11 +15,12 @@ from games.engine.state import Step
 
 # Chosen by cross-validation: see `train_reader --check`.
 _SHARPNESS = 5.0  # Turns scores into chances.
-_OUT_OF_STEP = 0.1  # How much less likely a move is where the turn does not allow it.
-_LEAST_FOR_A_MOVE = 0.3  # The chance of all moves together.
+_OUT_OF_STEP = 0.03  # How much less likely a move is at the wrong step.
+_UNUSUAL = 0.1  # The same for a move out of turn, and a claim that is too low or comes before the roll.
+_LEAST_FOR_A_MOVE = 0.13  # The chance of all moves together.
 _LEAST_LEAD = 0.55  # The best move's share of that chance.
-_LEAST_FOR_RESIGNING = 0.4
-_LEAST_FOR_AN_INTENT = 0.3
+_LEAST_FOR_RESIGNING = 0.25
+_LEAST_FOR_AN_INTENT = 0.4
 
 _Meant = Play | Resign | Word
 
@@ -36,7 +37,7 @@ def guess(models: Models, message: Masked, turn: Turn) -> Proposal | None:
         odds = exp(_SHARPNESS * score)
         if label in MoveLabel.__members__:
             move = _move(MoveLabel(label), claimed, turn)
-            moves[move] += odds if move else odds * _OUT_OF_STEP
+            moves[move] += odds * _suitability(label, move, turn)
         else:
             others[label] = odds
     any_move = sum(moves.values())
@@ -49,7 +50,8 @@ def guess(models: Models, message: Masked, turn: Turn) -> Proposal | None:
         move = max(moves, key=moves.__getitem__)
         if move and moves[move] >= _LEAST_LEAD * any_move:
             return Proposal(Intent.MOVE, move, ranks)
-        return Proposal(Intent.UNDECIDED, None, ranks)
+        if any_move > others[other]:
+            return Proposal(Intent.UNDECIDED, None, ranks)
     if other in (NONE, Intent.RESIGN.name) or others[other] < _LEAST_FOR_AN_INTENT * total:
         return None
     return Proposal(Intent[other], None, ranks)
@@ -93,3 +95,14 @@ def _move(label: MoveLabel, claimed: Rank | None, turn: Turn) -> _Meant | None:
         case MoveLabel.TRUTH | MoveLabel.LOWEST, Step.CLAIM | None:
             return work_out(Word[label], turn)
     return None
+
+
+def _suitability(label: str, move: _Meant | None, turn: Turn) -> float:
+    match move:
+        case None:
+            return _OUT_OF_STEP
+        case Claim(rank) | Roll(rank) if rank and rank not in turn.legal_claims:
+            return _UNUSUAL
+        case Roll() if label == MoveLabel.CLAIM:
+            return _UNUSUAL
+    return 1.0 if turn.step else _UNUSUAL

@@ -1,10 +1,10 @@
 """A linear model in plain Python, and the file that holds its weights."""
 
 from array import array
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import sqrt
+from math import hypot
 from pathlib import Path
 from typing import Self
 
@@ -12,13 +12,15 @@ LANGUAGES = Path(__file__).parent.parent / "languages"
 SCALE = 100  # Weights are whole hundredths.
 BIAS = "bias"  # The row that counts for every message.
 
+Features = Mapping[str, float]  # Each with its size, which is the same in every message, and is part of its weights.
+
 
 @dataclass(frozen=True)
 class Model:
     labels: tuple[str, ...]
     rows: Mapping[str, Sequence[int]]  # For each feature, its weight for each label.
 
-    def scores(self, features: Collection[str]) -> dict[str, float]:
+    def scores(self, features: Features) -> dict[str, float]:
         bias = self.rows[BIAS]
         known = [row for feature in features if (row := self.rows.get(feature))] or [[0] * len(bias)]
         share = share_of(features)
@@ -51,12 +53,12 @@ class Model:
 @dataclass(frozen=True)
 class Models:
     meaning: Model  # Scores each label of the examples.
-    claimed: Model  # Has one label, and scores a mention of a rank by how like a claim it is.
+    claimed: Model  # Has the one label YES, and scores a mention of a rank by how like a claim it is.
 
 
-def share_of(features: Collection[str]) -> float:
-    """What each feature counts for, so that a long message weighs no more than a short one."""
-    return 1 / sqrt(len(features))
+def share_of(features: Features) -> float:
+    """Scales a message's features, so that a long message weighs no more than a short one."""
+    return 1 / hypot(*features.values())
 
 
 def weights_path(language: str, model: str) -> Path:
@@ -71,8 +73,3 @@ def shipped(language: str) -> Models:
 @cache
 def trained_languages() -> tuple[str, ...]:
     return tuple(sorted(path.parent.name for path in LANGUAGES.glob("*/weights")))
-
-
-def warm_up() -> None:
-    for language in trained_languages():
-        shipped(language)

@@ -8,11 +8,11 @@ from sklearn.svm import LinearSVC
 
 from games.commands.reader import features
 from games.commands.reader.examples import Example
-from games.commands.reader.model import BIAS, SCALE, Model, Models, share_of
+from games.commands.reader.model import BIAS, SCALE, Features, Model, Models, share_of
 
-_FEWEST_USES = 2  # A feature that only one example has says little about the next message.
-_SMALLEST_WEIGHT = 8  # Hundredths. Dropping the rest keeps the file small.
-_COST = 1.0
+_FEWEST_USES = 3  # A feature that fewer examples have says little about the next message.
+_SMALLEST_WEIGHT = 5  # Hundredths. Dropping the rest keeps the file small.
+_COST = 1.2  # Of an example that is read wrongly, against that of large weights.
 
 
 def fit(examples: Sequence[Example]) -> Models:
@@ -26,16 +26,19 @@ def fit(examples: Sequence[Example]) -> Models:
     return Models(_fit(messages), _fit(mentions))
 
 
-def _fit(samples: Sequence[tuple[set[str], str]]) -> Model:
+def _fit(samples: Sequence[tuple[Features, str]]) -> Model:
     uses = Counter(feature for found, _ in samples for feature in found)
+    sizes = {feature: size for found, _ in samples for feature, size in found.items()}
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(
-        {feature: share_of(found) for feature in found if uses[feature] >= _FEWEST_USES} for found, _ in samples
+        {feature: size * share for feature, size in found.items() if uses[feature] >= _FEWEST_USES}
+        for found, _ in samples
+        for share in [share_of(found)]
     )
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
     # liblinear, which does the fitting, takes 32-bit indices and uses one thread.
     machine = LinearSVC(C=_COST, dual=True, random_state=0).fit(matrix, [label for _, label in samples])
-    weights = (machine.coef_.T * SCALE).round().astype(int)
+    weights = (machine.coef_ * [sizes[name] * SCALE for name in vectorizer.feature_names_]).T.round().astype(int)
     weights[abs(weights) < _SMALLEST_WEIGHT] = 0
     rows = {feature: row for feature, row in zip(vectorizer.feature_names_, weights.tolist(), strict=True) if any(row)}
     rows[BIAS] = [round(bias * SCALE) for bias in machine.intercept_]
