@@ -11,19 +11,19 @@ from games.commands.templates import Rules, Token
 from games.commands.words import fold
 
 _LONGEST_WORD = 40
-_PAUSE = ","
 _TOKEN = re.compile(
     r"(?P<SMILEY>[:;=]['-]?(?:[()]+|[dp]\b)|<3+\b|\^[_.-]?\^)"
     r"|(?P<WORD>[^\W\d_](?:['\0]*[^\W\d_])*)|(?P<NUMBER>\d(?:\0*[.:']?\d)*)"
-    r"|(?P<PAUSE>[.,!;:…()。、，]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
+    r"|(?P<PAUSE>[.,!;:()。、\n]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
 )
-_NUMBER_CLASSES = {"DICE": r"[1-6][.:]?[1-6]", "DIGITS": r"\d+", "AMOUNT": r"\d{1,4}(\.\d\d?)?"}
+_NUMBER_CLASSES = {"DICE": r"[1-6][.:]?[1-6]", "DIGITS": r"\d+", "COUNT": r"\d{1,4}", "AMOUNT": r"\d{1,4}(\.\d\d?)?"}
 _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|(.)\2$")
 
 
 class Language:
     def __init__(self, code: str) -> None:
+        self.code = code
         self.data: dict[str, Any] = {}
         for file in files(__package__).joinpath("languages", code).iterdir():
             if file.name.endswith(".toml"):
@@ -38,24 +38,26 @@ class Language:
         self._spell = lru_cache(maxsize=2048)(self._spell_anew)
 
     def tokens(self, text: str) -> list[Token]:
-        """Words, numbers and signs. Punctuation inside the text is one comma, and quotation marks are nothing."""
+        """Words, numbers and signs. Punctuation between them is one pause, and quotation marks are nothing."""
         # One character for each of the text's, so that a token's span is also its span in the text.
         plain = text.lower() if text.isascii() else "".join(map(_one_plain, text))
         found: list[Token] = []
         for piece in _TOKEN.finditer(plain):
             kind, (start, end) = piece.lastgroup or "", piece.span()
-            if kind != "PAUSE" or (found and found[-1].word != _PAUSE):
-                typed = fold(text[start:end]) if kind == "WORD" else piece[0].replace("\0", "")
+            if kind != "PAUSE" or (found and "PAUSE" not in found[-1].tags):
+                typed = text[start:end] if kind == "WORD" else piece[0].replace("\0", "")
                 found += [Token(word, tags, start, end) for word, tags in self._spell(kind, typed[:_LONGEST_WORD])]
-        return found[:-1] if found and found[-1].word == _PAUSE else found
+        return found[:-1] if found and "PAUSE" in found[-1].tags else found
 
     def _spell_anew(self, kind: str, typed: str) -> list[tuple[str, frozenset[str]]]:
-        words, classes = [_PAUSE if kind == "PAUSE" else typed], {"ANY", kind}
+        words, classes = ["," if kind == "PAUSE" and typed != "!" else typed], {"ANY", kind}
         if kind == "NUMBER":
             classes |= {name for name, form in _NUMBER_CLASSES.items() if re.fullmatch(form, typed)}
         elif kind == "WORD":
-            words = self._respell(typed.replace("'", "")).split()
-            classes |= {"CODE"} if is_code(words[0]) else set()
+            words = self._respell(fold(typed).replace("'", "")).split()
+            if len(words) == 1:
+                classes |= {"CODE"} if is_code(words[0]) else set()
+                classes |= {"CAPITAL"} if len(typed) > 1 and not typed[0].islower() else set()
         return [(word, frozenset({word, *classes})) for word in words]
 
     def _respell(self, word: str) -> str:
@@ -80,6 +82,4 @@ def _less_a_letter(word: str) -> list[str]:
 def _one_plain(character: str) -> str:
     if "⚀" <= character <= "⚅":
         return str(ord(character) - ord("⚀") + 1)
-    return (
-        "\0" if "🏻" <= character <= "🏿" else fold(character).strip(" ")[:1] or (" " if character.isspace() else "\0")
-    )
+    return "\0" if "🏻" <= character <= "🏿" else fold(character)[:1] or "\0"  # A skin tone changes nothing.

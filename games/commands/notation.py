@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from games.commands import vocabulary as said
-from games.commands.times import WEEKDAYS
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.engine.rules import SWITCHES
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 def write(command: said.Command) -> str:
@@ -36,8 +37,8 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return "PRACTICE", level
         case said.Kick(name):
             return "KICK", name
-        case said.Invite(address):
-            return "INVITE", address
+        case said.Invite(address, more):
+            return "INVITE", ", ".join((address, *more))
         case said.Connect(digits):
             return "CONNECT", digits
         case said.SetName(name):

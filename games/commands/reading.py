@@ -2,156 +2,163 @@
 
 import re
 from dataclasses import replace
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise, takewhile
 
-from games.commands import closings, openings
-from games.commands.asides import is_all_asides
-from games.commands.codes import is_code
-from games.commands.continuations import continues
-from games.commands.corrections import meant_instead, takes_back, withdrawing_line
-from games.commands.grammar import is_understood, read_line
-from games.commands.machines import is_reaction, looks_automatic
-from games.commands.opting_out import holds_opt_out_sentence
-from games.commands.second_senses import has_second_sense
-from games.commands.signatures import is_mias_name, is_signed_by_mia
-from games.commands.vocabulary import Ignored, Reading, Say, Unknown, Word
-from games.commands.words import LONGEST_PHRASE, tidy, words_of
-from games.engine.moves import Call, Claim, Play, Resign
-from games.engine.ranks import MIA
+from games.commands import framing
+from games.commands.arguments import ADDRESS
+from games.commands.framing import Line
+from games.commands.grammar import LONGEST_PHRASE, is_move, is_understood, read_line
+from games.commands.language import Language, load
+from games.commands.vocabulary import Ignored, Invite, Malformed, Reading, Say, Unknown, Word
+from games.commands.words import tidy
+from games.engine.moves import Claim
 
 LONGEST_TEXT = 1600  # The most that Twilio delivers.
 LONGEST_EMAIL = 8000
+LONGEST_WORDS = 400
 
 _MOST_TEXT_LINES = 20
 _MOST_EMAIL_LINES = 120
-_MOST_LINES_FOR_A_HINT = 4
+_MOST_OPENING_LINES = 3
 _WRAPPED_LINE = 60
-_NOT_THEIR_SUBJECT = re.compile(
-    r"(?:\[[^\]]*\]|[^\w\[])*(?:mia\b|(?:re|fwd?|aw|wg|sv|vs|vb|vl|tr|rv|res|enc|r|i|rif|antw|doorst|odp|pd|ynt|ilt"
-    r"|отв|ответ|回复|回覆|答复|转发|轉寄|返信|転送|회신|전달) ?(?:\[\d+\])?[:：])",
-    re.IGNORECASE,
-)
+_SUBJECT_TAGS = re.compile(r"\[[^\[\]]*\]")
 
 
-def read_text(text: str) -> Reading:
-    """The whole of a text must be one command, a phone's signature aside."""
-    raw = text[:LONGEST_TEXT]
-    whole = tidy(raw)
-    if is_reaction(raw, whole):
+def read_text(text: str, language: str = "en") -> Reading:
+    """The whole of a text must be one command, a signature aside."""
+    tongue, raw = load(language), text[:LONGEST_TEXT]
+    if framing.is_reaction(raw, tongue):
         return Reading(Ignored())
+    lines = framing.lines_of(raw, tongue, _MOST_TEXT_LINES)
+    message, signature = framing.split_signature(lines)
+    # A name that nothing marks as a signature is part of the text: "Call / Bea".
+    is_marked = len(lines) == len(message) + 2 or (signature and not signature[0].text[0].isalpha())
+    if len(signature) == 1 and lines[-1] is signature[0] and is_marked:
+        lines = message
+    whole = _joined(lines)
     if text[LONGEST_TEXT:].strip():
         whole += "…" * LONGEST_PHRASE  # What was cut off may have mattered.
-    elif len(lines := raw.splitlines()) <= _MOST_TEXT_LINES:
-        whole = " ".join(_unsigned([line for line in map(_cleaned, lines) if line]))
-    reading = _read_signed(whole)
-    return Reading(Ignored()) if not is_understood(reading) and looks_automatic(whole) else reading
+    reading = read_line(whole, tongue)
+    if not is_understood(reading) and framing.looks_automatic(tidy(whole), tongue):
+        return Reading(Ignored())
+    return _with_words(reading, lines)
 
 
-def read_email(fresh: str, subject: str = "") -> Reading:
+def read_email(fresh: str, subject: str = "", language: str = "en") -> Reading:
     """The first line after any greeting decides. The subject counts only where the body holds no command."""
-    written = [_cleaned(line) for line in fresh[:LONGEST_EMAIL].splitlines()[:_MOST_EMAIL_LINES]]
-    lines = list(dropwhile(_is_skipped, written))
-    reading = _read_body(lines) if lines else Reading(Unknown())
-    if reading.command == Claim(MIA) and is_signed_by_mia(lines, is_greeted=any(written[: -len(lines)])):
-        reading = Reading(Unknown(Claim(MIA)))
+    tongue = load(language)
+    written = framing.lines_of(fresh[:LONGEST_EMAIL], tongue, _MOST_EMAIL_LINES)
+    skipped = len(list(takewhile(lambda pair: _is_skipped(*pair), zip(written, [*written[1:], None], strict=False))))
+    lines = written[skipped:]
+    reading = _read_body(lines, tongue, is_greeted=bool(skipped)) if lines else _with_words(Reading(Unknown()), written)
     if is_understood(reading):
         return reading
-    if looks_automatic(" ".join(lines)):
+    if framing.looks_automatic(tidy(_joined(lines)), tongue):
         return Reading(Ignored())
-    subject = tidy(subject[:LONGEST_TEXT])
-    if _NOT_THEIR_SUBJECT.match(subject):
+    title = Line.of(tidy(_SUBJECT_TAGS.sub("", subject[:LONGEST_TEXT])), tongue)
+    if not title.text or title.is_a("not_their_subject"):
         return reading
-    from_subject = read_line(subject)
-    if _is_move(from_subject) and lines and not closings.is_sign_off(lines[0]):
+    from_subject = _with_words(read_line(title.text, tongue), [title])
+    if _may_play(from_subject) and lines and not lines[0].is_a("sign_off"):
         return reading  # "Call", above a message about something else, is a title.
     return from_subject if is_understood(from_subject) or not lines else reading
 
 
-def _cleaned(line: str) -> str:
-    return closings.without_device(tidy(line))
-
-
-def _is_move(reading: Reading) -> bool:
-    return isinstance(reading.command, Play | Resign)
-
-
-def _is_skipped(line: str) -> bool:
+def _is_skipped(line: Line, below: Line | None) -> bool:
     # "Hi, status" is more than a greeting, and "Mia," is no more than one.
-    return openings.is_preamble(line) and (line.lower().startswith("mia") or not is_understood(read_line(line)))
+    return framing.is_preamble(line, below) and (line.is_a("namesake") or not is_understood(_read([line])))
 
 
-def _says_more(name: str) -> bool:
-    """Whether what stands in the place of a name is part of the message."""
-    return continues(name.lower()) or is_code(name) or (name != "Mia" and takes_back(name, Reading(Unknown())))
-
-
-def _unsigned(lines: list[str]) -> list[str]:
-    """Drops a closing "- Bo", or "Thanks, / Bo"."""
-    if len(lines) < 2:
-        return lines
-    *body, last = lines
-    if body[-1] == "--" or (closings.is_sign_off(body[-1]) and last.istitle() and len(last.split()) <= 2):
-        body.pop()
-    elif not closings.is_signed_name(last):
-        return lines
-    return body if body and not _says_more(last.strip("-–—~* ")) else lines
-
-
-def _read_signed(line: str) -> Reading:
-    reading = read_line(line)
-    if is_understood(reading):
-        return reading
-    said, name = closings.split_sign_off(line)
-    if name and not is_mias_name(said) and is_understood(unsigned := read_line(said)) and not _says_more(name):
-        return unsigned
-    return reading
-
-
-def _read_body(lines: list[str]) -> Reading:
-    first, *later = _with_asides_joined([line for line in lines if line])
-    if later and is_code(first):
-        first = f"{first} {later.pop(0)}"
-    reading = _read_signed(first)
-    if not is_understood(reading) and (ungreeted := openings.without_greeting(first)) != first:
-        reading = _read_after_greeting(ungreeted, first)
+def _read_body(lines: list[Line], language: Language, *, is_greeted: bool) -> Reading:
+    message, signature = framing.split_signature(lines)
+    count = _opening_length(message)
+    opening, later = message[:count], message[count:]
+    reading = _read(opening)
     if isinstance(reading.command, Say):
-        return replace(reading, command=Say(" ".join([reading.command.text, *_run_on(lines)])))
-    if not is_understood(reading):
-        return Reading(Word.STOP) if _opts_out(first, later) else _with_near_miss(reading, later)
-    if later and not reading.code and is_code(later[0]):
-        reading = replace(reading, code=later[0].upper())
-    if _is_move(reading) and (withdrawal := withdrawing_line(first, reading, later)):
-        return Reading(Unknown(meant_instead(withdrawal, reading)))
-    return reading
+        # The rest of the line, where a mail program wrapped it.
+        wrapped = takewhile(lambda pair: len(pair[0].text) >= _WRAPPED_LINE and not pair[1].is_below_gap, pairwise(lines))
+        reading = replace(reading, command=Say(" ".join([reading.command.text, *(line.text for _, line in wrapped)])))
+    elif isinstance(reading.command, Invite) or reading.command == Malformed("INVITE"):
+        reading = _read([*opening, *(line for line in later if "@" in line.text or ADDRESS.search(line.text))])
+    elif not is_understood(reading):
+        # A lone "Unsubscribe" further down is a footer's link.
+        sentences = [line for line in later[:3] if " " in line.text]
+        if any(Line.of(each[:LONGEST_PHRASE], language).is_a("opting_out") for each in _rewrapped(opening + sentences)):
+            reading = Reading(Word.STOP)
+    elif later and not reading.code and later[0].is_a("CODE"):
+        reading, later = replace(reading, code=later[0].tokens[0].word.upper()), later[1:]
+    if _may_play(reading):
+        afterthoughts = [line for line in signature if _is_afterthought(line, reading)]
+        if afterthoughts or _is_only_a_name(lines, reading, is_greeted) or not _stands(opening, later, reading):
+            return _with_words(Reading(Unknown(), reading.code), message + afterthoughts)
+    return _with_words(reading, message)
 
 
-def _read_after_greeting(ungreeted: str, line: str) -> Reading:
-    reading = _read_signed(ungreeted)
-    is_misread = reading.command == Call() and has_second_sense(Call(), line, words_of(line[:LONGEST_PHRASE]))
-    return Reading(Unknown()) if is_misread else reading  # "Hi Mum, please call"
+def _opening_length(message: list[Line]) -> int:
+    """A code, a taunt or an apology may have a line of its own above the command: "No way. / Call"."""
+    if message[0].is_a("CODE"):
+        return 2
+    for count in range(2, min(len(message), _MOST_OPENING_LINES) + 1):
+        if message[count - 2].is_a("sign_off") or is_move(_read(message[: count - 1])):
+            break
+        if is_move(joined := _read(message[:count])) and joined.command == _read([message[count - 1]]).command:
+            return count
+    return 1
 
 
-def _with_asides_joined(lines: list[str]) -> list[str]:
-    """Reads "No way. / Call" as one line. Below a "Thanks" there is only a signature."""
-    count = len(list(takewhile(lambda line: is_all_asides(line) and not closings.is_sign_off(line), lines[:2])))
-    joined = ". ".join(lines[: count + 1])
-    return [joined, *lines[count + 1 :]] if count and _is_move(_read_signed(joined)) else lines
+def _stands(opening: list[Line], later: list[Line], move: Reading) -> bool:
+    """Each later line must be one that the grammar lists beside the move, or else harmless prose.
+
+    Prose is harmless if it holds no word of doubt or of the game, the move was firmly put, and its sentence has ended.
+    """
+    last = opening[-1]
+    is_firm = last.is_a("firm_move")
+    has_ended = isinstance(move.command, Claim) or not last.text[-1].isalpha()
+    for line in later:
+        is_prose = is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line)
+        if line.tokens and not (is_prose or line.is_a("sign_off") or _read([last, line]) == _read([last])):
+            return False
+    return True
 
 
-def _with_near_miss(reading: Reading, later: list[str]) -> Reading:
-    """A lone move further down plays nothing, but the hint can name it."""
-    below = {read_line(line).command for line in later[:_MOST_LINES_FOR_A_HINT] if not is_mias_name(line)}
-    moves = [move for move in below if isinstance(move, Play)]
-    return replace(reading, command=Unknown(moves[0])) if reading.command == Unknown() and len(moves) == 1 else reading
+def _raises_doubt(line: Line) -> bool:
+    return line.holds("doubt") or line.holds("namesake")
 
 
-def _opts_out(first: str, later: list[str]) -> bool:
-    """A lone "Unsubscribe" further down is a footer's link."""
-    sentences = [line for line in later[:3] if " " in line]
-    return any(map(holds_opt_out_sentence, [" ".join([first, *sentences]), *sentences]))
+def _is_afterthought(line: Line, move: Reading) -> bool:
+    """A signature may hold numbers and "call us", so only a retraction or a whole move counts there."""
+    if line.is_name:
+        return False
+    return line.holds("retraction") or (is_move(other := _read([line])) and other.command != move.command)
 
 
-def _run_on(lines: list[str]) -> list[str]:
-    """The rest of the first line, where a mail program wrapped it."""
-    wrapped = takewhile(lambda pair: len(pair[0]) >= _WRAPPED_LINE and pair[1], pairwise(lines))
-    return [line for _, line in wrapped]
+def _is_only_a_name(lines: list[Line], move: Reading, is_greeted: bool) -> bool:
+    """Mia is a claim and a name, and a reply may hold nothing but her signature."""
+    first, *later = lines
+    if not (first.is_name and first.holds("namesake") and isinstance(move.command, Claim)):
+        return False
+    return not first.text[0].isalpha() or (later[0].is_name if later else is_greeted)
+
+
+def _may_play(reading: Reading) -> bool:
+    return is_move(reading) or reading.command in (Word.OK, Word.YES)
+
+
+def _read(lines: list[Line]) -> Reading:
+    return read_line(_joined(lines), lines[0].language)
+
+
+def _joined(lines: list[Line]) -> str:
+    return "\n".join(line.text for line in lines)
+
+
+def _rewrapped(lines: list[Line]) -> list[str]:
+    """A line break may end a sentence, or fall inside one."""
+    return [tidy(_joined(lines)), *(line.text for line in lines)]
+
+
+def _with_words(reading: Reading, lines: list[Line]) -> Reading:
+    words = _joined(lines)
+    if reading.code:
+        words = re.sub(rf"(?i)[#(]?\b{reading.code}\b[):,]? ?", "", words, count=1)
+    return replace(reading, words=words.strip()[:LONGEST_WORDS])

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from games.commands.places import PLACES
+from games.commands.language import load
 from games.commands.words import fold
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?([0-5]\d))?")
@@ -17,22 +17,30 @@ _PART_HOURS = {
     "+6:30": "Asia/Yangon",
     "+9:30": "Australia/Darwin",
 }
-_TIME = re.compile(r"(?: (?:standard|daylight|summer))?(?: time)?(?: ?zone)?$")
 
 
-def find_zone(text: str) -> str | None:
+def find_zone(text: str, language: str = "en") -> str | None:
     """Takes an IANA name in any case, a city, a country with one zone, an abbreviation or an offset from UTC."""
     text = " ".join(fold(text[:100]).split())
     if offset := _OFFSET.fullmatch(text):
         return _zone_at(offset[1], int(offset[2]), offset[3] or "00")
     place, _, region = text.partition(",")
-    zone = _look_up(text) or _look_up(place)
+    zone = _look_up(text, language) or _look_up(place, language)
     # "Paris, Texas" is not Paris.
-    return zone if not region or _look_up(region) in (zone, None) else None
+    return zone if not region or _look_up(region, language) in (zone, None) else None
 
 
-def _look_up(place: str) -> str | None:
-    return _zones().get(_key(_TIME.sub("", place.strip(" .!"))))
+def _look_up(place: str, language: str) -> str | None:
+    endings, words = load(language).data["zones"]["endings"], place.strip(" .!").split()
+    while words and words[-1] in endings:
+        words.pop()
+    key = _key("".join(words))
+    return _places(language).get(key) or _zones().get(key)
+
+
+@cache
+def _places(language: str) -> dict[str, str]:
+    return {_key(place): zone for zone, places in load(language).data["places"].items() for place in places}
 
 
 def _zone_at(sign: str, hours: int, minutes: str) -> str | None:
@@ -65,4 +73,4 @@ def _zones() -> dict[str, str]:
     for code, country in countries:
         if len(own := [row[2] for row in current if row[0] == code]) == 1:
             zones[_key(fold(country))] = own[0]
-    return zones | {_key(place): zone for zone, places in PLACES.items() for place in places.split(", ")}
+    return zones
