@@ -14,7 +14,6 @@ from games.commands.templates import Slots, Token
 from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
 from games.commands.words import tidy
 from games.commands.zones import find_zone
-from games.engine.rules import SWITCHES
 from games.terms import Following
 
 WITH_OPTIONS = ("NEW", "BOT", "PRACTICE", "CONNECT", "ZONE", "QUIET", "AWAY", "FOLLOW", "AUTO")
@@ -123,9 +122,7 @@ def _new(slots: Slots) -> said.New | None:
             if name in options or (amount := int(value) if name == "strikes" else _span(value)) is None:
                 return None
             options[name] = amount
-        elif name in ("switch", "WORD"):  # Every house rule answers to its own name.
-            if value not in ("quick", *SWITCHES):
-                return None
+        elif name in ("switch", "house_rule"):
             options[value] = True
     return said.New(**options)
 

@@ -58,17 +58,17 @@ def _read_sentence(tokens: list[Token], language: Language) -> Command | None:
         return None
     ranks = {rank_of(value) for name, value in slots if name.startswith("claimed")}
     match slots[0][1], *ranks:
-        case "CALL", :
+        case ("CALL",):
             return Call()
-        case "RESIGN", :
+        case ("RESIGN",):
             return Resign()
-        case "ROLL", :
+        case ("ROLL",):
             return Roll()
         case "ROLL_AND_CLAIM", rank:
             return Roll(rank)
         case "CLAIM", rank:
             return Claim(rank)
-        case "TRUTH" | "LOWEST" as word, :
+        case ("TRUTH" | "LOWEST" as word,):
             return Word[word]
     return None  # It names two ranks.
 

@@ -9,6 +9,7 @@ from typing import Any
 from games.commands.codes import is_code
 from games.commands.templates import Rules, Token
 from games.commands.words import fold
+from games.engine.rules import SWITCHES
 
 _LONGEST_WORD = 40
 _TOKEN = re.compile(
@@ -29,7 +30,7 @@ class Language:
             if file.name.endswith(".toml"):
                 for section, entries in tomllib.loads(file.read_text("utf-8")).items():
                     self.data.setdefault(section, {}).update(entries)
-        self.rules = Rules(self.data["rules"])
+        self.rules = Rules(self.data["rules"] | {"house_rule": list(SWITCHES)})
         self._meant = {typed: meant for meant, each in self.data["spellings"].items() for typed in each.split()}
         self._drawn_out = {_RUN.sub(r"\1", word): word for word in self.data["slips"]["drawn_out"].split()}
         self._mistyped = {

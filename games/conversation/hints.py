@@ -3,7 +3,6 @@
 import re
 from datetime import timedelta
 
-from games.commands.asides import is_all_asides
 from games.commands.vocabulary import Command, Malformed, Unknown, Word
 from games.conversation.incoming import Incoming
 from games.conversation.moves import as_typed
@@ -67,8 +66,6 @@ def _suggest(incoming: Incoming, near: Play | Resign | None, seat: Seat | None, 
     elif stand_in and (found := A_NAME_ALONE.fullmatch(first_line)):
         letter.say("hints.name_alone", name=found[1])
         return
-    elif seat and seat.table.is_playing and not seat.table.is_practice and is_all_asides(first_line):
-        letter.say("hints.remark")
     elif not incoming.is_first and players.may_open_tables(incoming.player):
         letter.say("hints.unreadable")
     if stand_in:

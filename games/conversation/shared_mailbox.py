@@ -1,9 +1,7 @@
 """The public address may be somebody's own, and then most of what it gets is not for the game."""
 
-from games.commands.closings import without_device
 from games.commands.reading import read_email
 from games.commands.vocabulary import Connect, Join, New, Practice, Word
-from games.commands.words import tidy
 from notifications.models import Channel, Contact
 
 _FROM_A_CONTACT = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.STATS, Word.LINK, Word.START, Word.STOP)
@@ -17,7 +15,7 @@ def is_meant_for_us(sender: str, text: str, subject: str) -> bool:
         return bool(reading.code)
     if isinstance(command, Connect):
         return bool(command.digits)
-    if without_device(tidy(text)) and read_email(text) != reading:
+    if (body := read_email(text)).words and body != reading:
         return False  # "Practice", above a message about something else, is a title.
     if command in _FROM_A_CONTACT:
         return Contact.objects.filter(channel=Channel.EMAIL, address=sender).exists()

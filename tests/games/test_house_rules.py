@@ -38,7 +38,7 @@ from django.template.loader import render_to_string
 from games.accounts.forms.tables import NewTableForm
 from games.bots.solution import VARIANTS, file_name
 from games.commands.notation import write
-from games.commands.options import read_new
+from games.commands.reading import read_text
 from games.models import Table
 from games.pages.table.public import table_data
 from games.services.sitting import Sitting
@@ -47,7 +47,7 @@ from games.templatetags.house_rules import reminders, round_rules
 from mia_project.admin.tables import TableAdmin
 from notifications.wording import phrase
 
-new = read_new("wild 3 strikes")
+new = read_text("NEW wild 3 strikes").command
 table = Table(**asdict(options.house_rules(new)), turn_length=timedelta(hours=1))
 form = render_to_string("accounts/new_table.html", {"form": NewTableForm(None), "may_open": True})
 flags = lambda name: load_command_class("games", name).create_parser("", name).parse_args(["--wild"]).wild

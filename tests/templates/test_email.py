@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from selectolax.lexbor import LexborHTMLParser
 
 from games.commands.grammar import is_understood, read_line
+from games.commands.language import load
 from games.engine.ranks import MIA, Rank
 
 LONGEST_PREVIEW = 600
@@ -40,7 +41,7 @@ def test_no_quoted_line_reads_as_a_command(template, unsubscribe_url):
     page = email(template, unsubscribe_url=unsubscribe_url)
     lines = {" ".join(block.text().split()) for block in page.css("title, td, p, div")} - {""}
     assert "Your turn. You rolled 5-3." in lines
-    assert [line for line in lines if is_understood(read_line(line))] == []
+    assert [line for line in lines if is_understood(read_line(line, load("en")))] == []
 
 
 def test_dice_are_drawn_with_cells():

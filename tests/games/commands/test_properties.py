@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.commands.arguments import WITH_FREE_TEXT, WITH_OPTIONS
 from games.commands.codes import draw_code, is_code
-from games.commands.grammar import WITH_FREE_TEXT, WITH_OPTIONS
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import AutoCall, Ignored, Reading, Say, Word

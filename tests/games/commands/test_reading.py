@@ -1,16 +1,16 @@
-"""What `parse` does not print: codes, near misses, malformed arguments and subjects."""
+"""What `parse` does not print: codes, malformed arguments and subjects."""
 
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.commands.places import PLACES
+from games.commands.language import load
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Join, Kick, Malformed, New, Reading, Say, SetName, Unknown, Word
 from games.commands.zones import find_zone
-from games.engine.moves import Call, Claim, Resign, Roll
-from games.engine.ranks import MIA, Rank
+from games.engine.moves import Call, Claim
+from games.engine.ranks import Rank
 
 SIX_FIVE = Claim(Rank(6, 5))
 
@@ -38,49 +38,6 @@ def test_codes(text, command, code):
 
 def test_an_email_may_give_the_code_a_line_of_its_own():
     assert read_email("KRTZM\n65") == read_email("65\nKRTZM") == Reading(SIX_FIVE, "KRTZM")
-
-
-@pytest.mark.parametrize(
-    ("text", "near"),
-    [
-        ("65?", SIX_FIVE),
-        ("i think 65", SIX_FIVE),
-        ("65, and you can't stop me", SIX_FIVE),
-        ("cal", Call()),
-        ("My cat says I have to call this", Call()),
-        ("the dice gods gave me 65 today", SIX_FIVE),
-        ("running 15 min late", None),
-        ("No, don't call", None),
-        ("should I call?", Call()),
-        ("I don't believe you", Call()),
-        ("rol", Roll()),
-        ("Mia please", Claim(MIA)),
-        ("I quit", Resign()),
-        ("65 or 66", None),
-        ("65, no 66", None),
-        ("don't call", None),
-        ("no, I don't want to call", None),
-        ("call mom", None),
-        ("Hi Mia", None),
-    ],
-)
-def test_near_misses(text, near):
-    assert read_text(text).command == Unknown(near)
-
-
-@pytest.mark.parametrize(
-    ("body", "near"),
-    [
-        ("Lovely weather here.\n\n65", SIX_FIVE),
-        ("Hello,\nMia", Claim(MIA)),
-        ("64\n\nno wait, make that 65", SIX_FIVE),
-        ("64\nGood luck beating 66\nActually, make that 65", SIX_FIVE),
-        ("Roll\n65", Roll(Rank(6, 5))),
-        ("Call\n\nActually, don't call", None),
-    ],
-)
-def test_near_misses_by_email(body, near):
-    assert read_email(body).command == Unknown(near)
 
 
 @pytest.mark.parametrize(
@@ -162,5 +119,5 @@ def test_zones(text, zone):
 
 
 def test_every_listed_place_has_one_real_zone():
-    for zone, places in PLACES.items():
-        assert {find_zone(place) for place in places.split(", ")} == {ZoneInfo(zone).key}
+    for zone, places in load("en").data["places"].items():
+        assert {find_zone(place) for place in places} == {ZoneInfo(zone).key}

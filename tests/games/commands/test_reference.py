@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from games.commands.grammar import WITH_FREE_TEXT, WITH_OPTIONS, is_understood
+from games.commands.arguments import WITH_FREE_TEXT, WITH_OPTIONS
+from games.commands.grammar import LONGEST_PHRASE, is_understood
 from games.commands.notation import write
 from games.commands.reading import LONGEST_TEXT, read_email, read_text
 from games.commands.vocabulary import Command, Ignored, Malformed, Unknown, Word
-from games.commands.words import LONGEST_PHRASE
 from notifications.channels.email.reading.quotes import LONGEST_FRESH
 
 PAGE = (Path(__file__).parents[3] / "docs/commands.md").read_text("utf-8")
