@@ -35,7 +35,7 @@ class Line:
         """As a name is signed: "Bo Larsen" or "- bo", but not "MIA" or "Mia!"."""
         is_signed = self.is_a("dashed_name") if self.text.startswith(_DASHES) else self.is_a("signed_name")
         is_cried = "!" in self.text or (self.is_a("namesake") and not self.text.istitle())
-        return is_signed and not is_cried and not self.holds("doubt") and not self.is_a("sign_off")
+        return is_signed and not (is_cried or self.holds("doubt") or self.is_a("sign_off") or self.is_a("CODE"))
 
 
 def lines_of(text: str, language: Language, most: int) -> list[Line]:

@@ -75,10 +75,7 @@ def _read_body(lines: list[Line], language: Language, *, is_greeted: bool) -> Re
     opening, later = message[:count], message[count:]
     reading = _read(opening)
     if isinstance(reading.command, Say):
-        # The rest of the line, where a mail program wrapped it.
-        wrapped = takewhile(
-            lambda pair: len(pair[0].text) >= _WRAPPED_LINE and not pair[1].is_below_gap, pairwise(lines)
-        )
+        wrapped = takewhile(lambda pair: _runs_on(*pair), pairwise(lines))
         reading = replace(reading, command=Say(" ".join([reading.command.text, *(line.text for _, line in wrapped)])))
     elif isinstance(reading.command, Invite) or reading.command == Malformed("INVITE"):
         reading = _read([*opening, *(line for line in later if "@" in line.text or ADDRESS.search(line.text))])
@@ -116,17 +113,23 @@ def _stands(opening: list[Line], later: list[Line], move: Reading) -> bool:
     last = opening[-1]
     is_firm = last.is_a("firm_move")
     has_ended = isinstance(move.command, Claim) or not last.text[-1].isalpha()
-    for line in later:
+    for above, line in pairwise([last, *later]):
+        is_note = above is last or (len(line.text) < _WRAPPED_LINE and not _runs_on(above, line))
         is_prose = (
-            is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_next=line is later[0])
+            is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_note=is_note)
         )
         if line.tokens and not (is_prose or line.is_a("sign_off") or _read([last, line]) == _read([last])):
             return False
     return True
 
 
-def _raises_doubt(line: Line, *, is_next: bool) -> bool:
-    return line.holds("doubt" if is_next or len(line.text) < _WRAPPED_LINE else "second_move") or line.holds("namesake")
+def _runs_on(above: Line, line: Line) -> bool:
+    """Whether a mail program may have wrapped one line into these two."""
+    return len(above.text) >= _WRAPPED_LINE and not line.is_below_gap
+
+
+def _raises_doubt(line: Line, *, is_note: bool) -> bool:
+    return line.holds("doubt" if is_note else "second_move") or line.holds("namesake")
 
 
 def _is_afterthought(line: Line, move: Reading) -> bool:

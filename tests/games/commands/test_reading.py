@@ -7,7 +7,7 @@ import pytest
 
 from games.commands.language import load
 from games.commands.reading import read_email, read_text
-from games.commands.vocabulary import Join, Kick, Malformed, New, Reading, Say, SetName, Unknown, Word
+from games.commands.vocabulary import Invite, Join, Kick, Malformed, New, Reading, Say, SetName, Unknown, Word
 from games.commands.zones import find_zone
 from games.engine.moves import Call, Claim
 from games.engine.ranks import Rank
@@ -121,3 +121,44 @@ def test_zones(text, zone):
 def test_every_listed_place_has_one_real_zone():
     for zone, places in load("en").data["places"].items():
         assert {find_zone(place) for place in places} == {ZoneInfo(zone).key}
+
+
+@pytest.mark.parametrize("read", [read_text, read_email])
+@pytest.mark.parametrize(
+    ("text", "addresses"),
+    [
+        ("INVITE a@x.org, b@x.org and Cy Lee <c@x.org>", ["a@x.org", "b@x.org", "c@x.org"]),
+        ("INVITE a@x.org\nb@x.org\n\nINVITE c@x.org\nThanks,\nBo", ["a@x.org", "b@x.org", "c@x.org"]),
+        ("invite\na@x.org\n+1 (212) 555-0100", ["a@x.org", "+1 (212) 555-0100"]),
+        ("INVITE 2125550100 2125550101; 07700 900123", ["2125550100", "2125550101", "07700 900123"]),
+        ("INVITE a@x.org, b@x", None),
+        ("INVITE a@x.org and Cy", None),
+        ("INVITE a@x.org\nbut not b@x.org", None),
+        ("INVITE a@x.org\nb@x", None),
+    ],
+)
+def test_an_invitation_takes_every_address_or_none(read, text, addresses):
+    assert read(text).command == (Invite(addresses[0], tuple(addresses[1:])) if addresses else Malformed("INVITE"))
+
+
+def test_an_address_in_a_signature_is_not_invited():
+    assert read_email("INVITE a@x.org\n\nBo Lind\nbo@x.org\n212 555 0100").command == Invite("a@x.org")
+
+
+@pytest.mark.parametrize(
+    ("read", "message", "words"),
+    [
+        (read_text, "KRTZM: Not a chance, Ann!\nSent from my iPhone", "Not a chance, Ann!"),
+        (read_email, "Hi all,\n\nCount me in!\n\nThanks,\nBo\nHead of Sales", "Count me in!"),
+        (read_email, "64\n\nBo\n\nPS make that 65", "64\nPS make that 65"),
+        (read_email, "Hello!", "Hello!"),
+        (read_text, "ha " * 200, ("ha " * 200)[:400]),
+    ],
+)
+def test_a_reading_carries_the_senders_own_words(read, message, words):
+    assert read(message).words == words
+
+
+@pytest.mark.parametrize("body", ["OK\n\nNo wait, don't", "Yes\n\nActually no", "Resign\n\nThe car is at the garage."])
+def test_what_may_play_is_stopped_by_a_later_line(body):
+    assert read_email(body).command == Unknown()

@@ -6,7 +6,8 @@ import pytest
 
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.engine.moves import Play, Resign
+from games.commands.grammar import is_move
+from games.commands.vocabulary import Reading
 from notifications.channels.email.reading.mail import read_mail
 
 
@@ -18,7 +19,7 @@ def samples(name):
 def misread(read, messages, expected):
     commands = {message: read(message).command for message in messages}
     if expected == "no move":
-        return {message: write(command) for message, command in commands.items() if isinstance(command, Play | Resign)}
+        return {message: write(command) for message, command in commands.items() if is_move(Reading(command))}
     return {message: write(command) for message, command in commands.items() if write(command) != expected}
 
 

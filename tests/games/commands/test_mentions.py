@@ -1,0 +1,36 @@
+from datetime import timedelta
+
+import pytest
+
+from games.commands.mentions import find_away, find_code, find_name
+from games.commands.vocabulary import AwayFor, AwayUntil
+
+
+@pytest.mark.parametrize(
+    ("words", "away"),
+    [
+        ("Off to Rome till Monday, sorry", AwayUntil(0)),
+        ("no signal for 3 days", AwayFor(timedelta(days=3))),
+        ("I'm camping for a week!", AwayFor(timedelta(weeks=1))),
+        ("busy until tomorrow", AwayFor(timedelta(days=1))),
+        ("away till Monday, or till Friday", None),
+        ("I'm away", None),
+    ],
+)
+def test_an_absence(words, away):
+    assert find_away(words, "en") == away
+
+
+@pytest.mark.parametrize("words", ["Bo", "I'm Bo", "call me Bo", "Love, Bo", "Hi, it's Bo!", "My name is Bo, thanks"])
+def test_a_name(words):
+    assert find_name(words, "en") == "Bo"
+
+
+@pytest.mark.parametrize("words", ["", "thanks", "I'm confused", "who is this?", "call me later", "65", "KRTZM", "I'm in"])
+def test_no_name(words):
+    assert find_name(words, "en") == ""
+
+
+@pytest.mark.parametrize(("words", "code"), [("Ann said krtzm?", "KRTZM"), ("KRTZM or BCDFG", None), ("thnks", None)])
+def test_a_code(words, code):
+    assert find_code(words) == code
