@@ -115,9 +115,7 @@ def _stands(opening: list[Line], later: list[Line], move: Reading) -> bool:
     has_ended = isinstance(move.command, Claim) or not last.text[-1].isalpha()
     for above, line in pairwise([last, *later]):
         is_note = above is last or (len(line.text) < _WRAPPED_LINE and not _runs_on(above, line))
-        is_prose = (
-            is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_note=is_note)
-        )
+        is_prose = is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_note=is_note)
         if line.tokens and not (is_prose or line.is_a("sign_off") or _read([last, line]) == _read([last])):
             return False
     return True

@@ -26,7 +26,9 @@ def test_a_name(words):
     assert find_name(words, "en") == "Bo"
 
 
-@pytest.mark.parametrize("words", ["", "thanks", "I'm confused", "who is this?", "call me later", "65", "KRTZM", "I'm in"])
+@pytest.mark.parametrize(
+    "words", ["", "thanks", "I'm confused", "who is this?", "call me later", "65", "KRTZM", "I'm in"]
+)
 def test_no_name(words):
     assert find_name(words, "en") == ""
 

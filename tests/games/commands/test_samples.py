@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from games.commands.grammar import is_move
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.commands.grammar import is_move
 from games.commands.vocabulary import Reading
 from notifications.channels.email.reading.mail import read_mail
 

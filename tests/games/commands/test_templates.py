@@ -12,7 +12,11 @@ RULES = Rules({"order": "[please] {size} (tea | coffee) <extra>*", "size": {"S":
 
 @pytest.mark.parametrize(
     ("text", "slots"),
-    [("wee tea", (("size", "S"),)), ("Please small coffee and milk and sugar", (("size", "S"),)), ("wee tea and", None)],
+    [
+        ("wee tea", (("size", "S"),)),
+        ("Please small coffee and milk and sugar", (("size", "S"),)),
+        ("wee tea and", None),
+    ],
 )
 def test_a_template_accounts_for_every_token(text, slots):
     assert RULES["order"].whole(load("en").tokens(text)) == slots
