@@ -25,12 +25,12 @@ def answer(line: str) -> str:
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise BadLineError("it is not JSON") from error
+        raise BadLineError("it is not JSON. Put one whole object on each line") from error
     if not isinstance(fields, dict) or not isinstance(text := fields.get("text"), str):
         raise BadLineError('it needs a "text", as in {"text": "roll"}')
     language = _one_of(fields, "lang", trained_languages()) or "en"
     is_email = _one_of(fields, "channel", ("text", "email")) == "email"
-    reading = read_email(text, "") if is_email else read_text(text)
+    reading = read_email(text, language=language) if is_email else read_text(text, language)
     match understand(reading, _turn(fields), language):
         case Proposal(Intent.MOVE | Intent.RESIGN, command) if command:
             return f"ASK {write(command)}"
