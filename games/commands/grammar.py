@@ -12,6 +12,13 @@ from games.engine.moves import Call, Claim, Play, Resign, Roll
 LONGEST_PHRASE = 160
 _LONGEST_CODE_PHRASE = 8  # Tokens.
 _AFTER_KEYWORD = re.compile(r"[.!?]*$|[:,=]|\s[-–—]\s|\s")
+_WITHOUT_RANK: dict[str, Command] = {
+    "CALL": Call(),
+    "ROLL": Roll(),
+    "RESIGN": Resign(),
+    "TRUTH": Word.TRUTH,
+    "LOWEST": Word.LOWEST,
+}
 _QUOTES = "\"“”'‘’*"
 
 
@@ -57,20 +64,10 @@ def _read_sentence(tokens: list[Token], language: Language) -> Command | None:
     if not (slots := language.rules["move"].whole(tokens)):
         return None
     ranks = {rank_of(value) for name, value in slots if name.startswith("claimed")}
-    match slots[0][1], *ranks:
-        case ("CALL",):
-            return Call()
-        case ("RESIGN",):
-            return Resign()
-        case ("ROLL",):
-            return Roll()
-        case "ROLL_AND_CLAIM", rank:
-            return Roll(rank)
-        case "CLAIM", rank:
-            return Claim(rank)
-        case ("TRUTH" | "LOWEST" as word,):
-            return Word[word]
-    return None  # It names two ranks.
+    kind = slots[0][1]
+    if not ranks:
+        return _WITHOUT_RANK[kind]
+    return (Claim if kind == "CLAIM" else Roll)(ranks.pop()) if len(ranks) == 1 else None
 
 
 def _without_last_code(tokens: list[Token], language: Language) -> tuple[list[Token], str | None]:

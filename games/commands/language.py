@@ -31,8 +31,12 @@ class Language:
                 for section, entries in tomllib.loads(file.read_text("utf-8")).items():
                     self.data.setdefault(section, {}).update(entries)
         self.rules = Rules(self.data["rules"] | {"house_rule": list(SWITCHES)})
-        self._meant = {typed: meant for meant, each in self.data["spellings"].items() for typed in each.split()}
-        self._drawn_out = {_RUN.sub(r"\1", word): word for word in self.data["slips"]["drawn_out"].split()}
+        self._meant: dict[str, str] = {
+            typed: meant for meant, each in self.data["spellings"].items() for typed in each.split()
+        }
+        self._drawn_out: dict[str, str] = {
+            _RUN.sub(r"\1", word): word for word in self.data["slips"]["drawn_out"].split()
+        }
         self._mistyped = {
             short: word for word in self.data["slips"]["mistyped"].split() for short in _less_a_letter(word)
         }
