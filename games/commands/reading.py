@@ -21,6 +21,7 @@ _MOST_TEXT_LINES = 20
 _MOST_EMAIL_LINES = 60
 _MOST_OPENING_LINES = 3
 _WRAPPED_LINE = 60
+_LONGEST_FIRST_NOTE = 80
 _SUBJECT_TAGS = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -114,7 +115,10 @@ def _stands(opening: list[Line], later: list[Line], move: Reading) -> bool:
     is_firm = last.is_a("firm_move")
     has_ended = isinstance(move.command, Claim) or not last.text[-1].isalpha()
     for above, line in pairwise([last, *later]):
-        is_note = above is last or (len(line.text) < _WRAPPED_LINE and not _runs_on(above, line))
+        if above is last:  # A verb is more easily qualified than a number.
+            is_note = len(line.text) < _LONGEST_FIRST_NOTE or not isinstance(move.command, Claim)
+        else:
+            is_note = len(line.text) < _WRAPPED_LINE and not _runs_on(above, line)
         is_prose = is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_note=is_note)
         if line.tokens and not (is_prose or line.is_a("sign_off") or _read([last, line]) == _read([last])):
             return False
@@ -127,7 +131,11 @@ def _runs_on(above: Line, line: Line) -> bool:
 
 
 def _raises_doubt(line: Line, *, is_note: bool) -> bool:
-    return line.holds("doubt" if is_note else "second_move") or line.holds("namesake")
+    """A rank or a word of the game always does. A hedge does in a note, and at the start of longer prose."""
+    rules = line.language.rules
+    holds_rank = any(slots for _, _, slots in rules["mentioned_rank"].search(line.tokens))
+    is_hedged = line.holds("hedge") if is_note else rules["hedge"].reach(line.tokens) > 0
+    return holds_rank or is_hedged or line.holds("second_move")
 
 
 def _is_afterthought(line: Line, move: Reading) -> bool:
