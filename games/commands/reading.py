@@ -21,7 +21,6 @@ _MOST_TEXT_LINES = 20
 _MOST_EMAIL_LINES = 60
 _MOST_OPENING_LINES = 3
 _WRAPPED_LINE = 60
-_LONGEST_FIRST_NOTE = 80
 _SUBJECT_TAGS = re.compile(r"\[[^\[\]]*\]")
 
 
@@ -116,7 +115,7 @@ def _stands(opening: list[Line], later: list[Line], move: Reading) -> bool:
     has_ended = isinstance(move.command, Claim) or not last.text[-1].isalpha()
     for above, line in pairwise([last, *later]):
         if above is last:  # A verb is more easily qualified than a number.
-            is_note = len(line.text) < _LONGEST_FIRST_NOTE or not isinstance(move.command, Claim)
+            is_note = len(line.text) < _WRAPPED_LINE or not isinstance(move.command, Claim)
         else:
             is_note = len(line.text) < _WRAPPED_LINE and not _runs_on(above, line)
         is_prose = is_firm and (has_ended or later[0].is_below_gap) and not _raises_doubt(line, is_note=is_note)
