@@ -12,8 +12,8 @@ from notifications.models import Allowance, Contact
 from notifications.models.contacts import mailbox_of
 from notifications.plumbing.prepared import store
 
-HINTS_IN_A_ROW = 3
-HINTS_REST = timedelta(hours=1)
+MISSES_ARE_REMEMBERED_FOR = timedelta(days=1)
+MOST_MISSES_COUNTED = 100
 ANSWERS_TO_UNPROVEN_MAIL = 3, timedelta(days=1)
 
 
@@ -73,19 +73,17 @@ def count_message(contact: Contact, received_at: datetime) -> Pace:
     return Pace.JUST_OVER if over_the_minute > 0 else Pace.WITHIN_LIMIT
 
 
-def allow_hint(contact: Contact) -> bool:
-    """Hints run out, so that two machines cannot answer each other for ever."""
+def count_miss(contact: Contact) -> int:
+    """How many of their messages in a row were not understood, with this one."""
     now = timeline.now()
-    if contact.last_hint_at and now - contact.last_hint_at >= HINTS_REST:
-        contact.hints_in_a_row = 0
-    if contact.hints_in_a_row >= HINTS_IN_A_ROW:
-        return False
-    contact.hints_in_a_row, contact.last_hint_at = contact.hints_in_a_row + 1, now
+    is_fresh_start = contact.last_hint_at is None or now - contact.last_hint_at >= MISSES_ARE_REMEMBERED_FOR
+    contact.hints_in_a_row = 1 if is_fresh_start else min(contact.hints_in_a_row + 1, MOST_MISSES_COUNTED)
+    contact.last_hint_at = now
     contact.save(update_fields=["hints_in_a_row", "last_hint_at"])
-    return True
+    return contact.hints_in_a_row
 
 
-def renew_hints(contact: Contact) -> None:
+def reset_misses(contact: Contact) -> None:
     if contact.hints_in_a_row:
         contact.hints_in_a_row = 0
         contact.save(update_fields=["hints_in_a_row"])

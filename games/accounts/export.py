@@ -7,7 +7,7 @@ from django.conf import settings
 
 from games.accounts import channels
 from games.engine.events import Rolled
-from games.models import KnownAs, Player, Seat
+from games.models import KnownAs, Player, Question, Seat
 from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
 from games.services.sitting import Sitting
@@ -39,6 +39,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "consent": contact.consent,
         "preferred": contact == player.preferred_contact,
         "waitlist": Entry.objects.filter(contact=contact).values("signed_up_at", "confirmed_at", "invited_at").first(),
+        "last_asked": Question.objects.filter(contact=contact).values("asked_at", "command").first(),
         "from_you": [
             {"at": each.received_at, "subject": _without_keys(each.subject), "text": _without_keys(each.text)}
             for each in written

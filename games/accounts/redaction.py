@@ -64,11 +64,12 @@ class Redaction:
         match command := reading.command:
             case Kick(name) | Mute(name) if any(same(name, theirs) for theirs in self.names):
                 command = replace(command, name=_former_player())
-            case Invite(address) if read_address(address) in self.addresses:
-                command = Invite(ERASED)
+            case Invite(address, more) if any(read_address(each) in self.addresses for each in (address, *more)):
+                first, *rest = (ERASED if read_address(each) in self.addresses else each for each in (address, *more))
+                command = Invite(first, tuple(rest))
             case _:
                 return self.of_addresses(text)
-        return " ".join(filter(None, (reading.code, write(command))))
+        return self.of_addresses(" ".join(filter(None, (reading.code, write(command)))))
 
     def of_addresses(self, text: str) -> str:
         for address in self.addresses:

@@ -2,53 +2,41 @@
 
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
-from games.commands.vocabulary import Command, Unknown, Word
-from games.conversation import away, greetings, hints, moves, rematches, tables, waiting
+from games.commands.vocabulary import Word
+from games.conversation import away, greetings, listening, moves, rematches, tables, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
-from games.services.people import names, players, preferences, stats
+from games.services.people import names, preferences, stats
 from games.services.refused import NotSeated, Refused
 from games.services.tables import lobby, practice, talk
-from games.waitlist.admission import WELCOME_TOPIC
 from notifications import limits
 
 
 def answer(incoming: Incoming) -> None:
-    command, letter = _as_meant(incoming), incoming.letters.answer
-    if waiting.must_wait(incoming.player, command):
-        letter.say("waitlist.not_yet")
-    elif hints.is_needed(command):
-        if not hints.give(incoming, command):
-            return
-    else:
-        limits.renew_hints(incoming.received.contact)
-        try:
-            _carry_out(incoming, command)
-        except Refused as refusal:
-            letter.opening.append(waiting.reason_for(refusal, incoming.player))
-            if refusal.seat or isinstance(refusal, NotSeated):
-                incoming.guide(refusal.seat)
-    waiting.add_place(incoming, command)
+    command, letter = incoming.reading.command, incoming.letters.answer
+    try:
+        if waitlisted.must_wait(incoming.player, command):
+            letter.say("waitlist.not_yet")
+        elif meant := listening.as_command(incoming):
+            limits.reset_misses(incoming.received.contact)
+            _carry_out(meant)
+    except listening.NoAnswer:
+        return
+    except Refused as refusal:
+        letter.opening.append(waitlisted.reason_for(refusal, incoming.player))
+        if refusal.seat or isinstance(refusal, NotSeated):
+            incoming.guide(refusal.seat)
+    waitlisted.add_place(incoming, command)
     if incoming.is_first and incoming.letters.sender == incoming.player:  # Unless it has just joined an older account.
         greetings.welcome(incoming)
     if letter.seat_id is None and incoming.thread_seat:
         incoming.letters.answer_about(incoming.thread_seat)
 
 
-def _as_meant(incoming: Incoming) -> Command:
-    command, token = incoming.reading.command, incoming.received.token
-    is_welcomed = token and token.topic == WELCOME_TOPIC and players.may_open_tables(incoming.player)
-    if is_welcomed and (isinstance(command, Unknown) or command is Word.YES):
-        return said.Practice()
-    if command is Word.YES and rematches.is_meant(incoming):
-        return Word.REMATCH
-    return command
-
-
-def _carry_out(incoming: Incoming, command: Command) -> None:
-    player, letters = incoming.player, incoming.letters
+def _carry_out(incoming: Incoming) -> None:
+    command, player, letters = incoming.reading.command, incoming.player, incoming.letters
     match command:
-        case Roll() | Claim() | Call():
+        case Roll() | Claim() | Call() | Word.TRUTH | Word.LOWEST:
             moves.play(incoming, command)
         case Resign():
             moves.resign(incoming)

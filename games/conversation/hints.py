@@ -1,72 +1,66 @@
-"""The answer to a message that we could not read: what it came near to, and what is legal now."""
+"""The answer when nothing was understood. It gets plainer with each miss in a row."""
 
-import re
 from datetime import timedelta
 
-from games.commands.vocabulary import Command, Malformed, Unknown, Word
+from games.commands.vocabulary import Malformed
 from games.conversation.incoming import Incoming
-from games.conversation.moves import as_typed
-from games.engine.moves import Call, Claim, Play, Resign, Roll
 from games.letters import Letter
 from games.models import Seat
 from games.services.people import players
-from notifications import limits, timeline
+from notifications import limits
 
-REMATCH_IS_OFFERED_FOR = timedelta(days=1)
-A_NAME_ALONE = re.compile(r"(?:(?:i['’]?m|i am|it['’]?s|this is) )?([^\W\d_]{2,20})[.!]?", re.IGNORECASE)
-
-
-def is_needed(command: Command) -> bool:
-    return isinstance(command, Unknown | Malformed) or command in (Word.YES, Word.NO)
+# Past these, the sender is a machine that answers us, or a flood. Commands and moves are still read.
+SAME_WORDS = 3, timedelta(hours=1)
+ANY_WORDS = 40, timedelta(days=1)
 
 
-def give(incoming: Incoming, command: Command) -> bool:
-    """Say whether it was given: hints to one sender run out."""
-    contact, letter = incoming.received.contact, incoming.letters.answer
-    # Chatter while they waited must not leave a misread move unanswered.
-    turns_shown = (seat.table.shown_at for seat in incoming.active_seats if seat.is_to_move)
-    if contact.last_hint_at and any(shown and shown > contact.last_hint_at for shown in turns_shown):
-        limits.renew_hints(contact)
-    if not limits.allow_hint(contact):
+def may_answer(incoming: Incoming) -> bool:
+    """Of a message that does nothing. The first one past the day's bound is told so."""
+    contact, words = incoming.received.contact, incoming.received.message.text.strip().casefold()
+    turns = [(seat.table_id, seat.table.event_count) for seat in incoming.active_seats]
+    if not limits.allow(f"same words {contact.pk} {turns} {words}", *SAME_WORDS):
         return False
-    if isinstance(command, Malformed):
-        letter.say("hints.malformed", keyword=command.keyword)
-    elif obstacle := incoming.received.message.obstacle:
+    if limits.allow(f"any words {contact.pk}", *ANY_WORDS):
+        return True
+    if limits.allow(f"enough words {contact.pk}", 1, ANY_WORDS[1]):
+        incoming.letters.answer.say("hints.enough")
+    return False
+
+
+def give(incoming: Incoming, seat: Seat | None) -> None:
+    letter, reading = incoming.letters.answer, incoming.reading
+    misses = limits.count_miss(incoming.received.contact)
+    if isinstance(reading.command, Malformed):
+        letter.say("hints.malformed", keyword=reading.command.keyword)
+        return
+    if obstacle := incoming.received.message.obstacle:
         letter.say("hints.obstacle", kind=obstacle)
-        incoming.guide(incoming.likeliest_seat)
-    else:
-        seat = incoming.likeliest_seat
-        _suggest(incoming, command.near if isinstance(command, Unknown) else None, seat, letter)
-        incoming.guide(seat or _just_finished(incoming))
-    if contact.hints_in_a_row == limits.HINTS_IN_A_ROW:
-        letter.add_postscript("hints.last")
-    return True
-
-
-def _just_finished(incoming: Incoming) -> Seat | None:
-    seat = incoming.last_real_seat
-    ended = seat.table.finished_at if seat else None
-    return seat if ended and timeline.now() - ended < REMATCH_IS_OFFERED_FOR else None
-
-
-def _suggest(incoming: Incoming, near: Play | Resign | None, seat: Seat | None, letter: Letter) -> None:
-    if seat and seat.is_to_move and seat.view.dice and near in (Roll(), Call()):
-        near = None  # They have rolled, so the words for it would be refused.
-    code, first_line = incoming.reading.code, incoming.received.message.text.strip().partition("\n")[0]
-    stand_in = seat.name if seat and not incoming.player.name and not seat.table.is_practice else None
-    if near and seat and (seat.is_to_move or isinstance(near, Resign)):
-        claim = str(near.rank) if isinstance(near, Claim) else None
-        where = code or (seat.table.code if len(incoming.active_seats) > 1 else "")
-        letter.say("hints.near_miss", typed=as_typed(near), claim=claim, code=where)
-    elif near and seat:
-        letter.say("moves.out_of_turn")
-    elif code:
-        is_seated = any(each.table.code == code for each in incoming.active_seats)
-        letter.say("hints.code_alone", code=code, is_seated=is_seated)
-    elif stand_in and (found := A_NAME_ALONE.fullmatch(first_line)):
-        letter.say("hints.name_alone", name=found[1])
+    elif reading.code and not reading.words:
+        is_seated = any(each.table.code == reading.code for each in incoming.active_seats)
+        letter.say("hints.code_alone", code=reading.code, is_seated=is_seated)
+    elif misses > 1 and (seat or players.may_open_tables(incoming.player)):
+        _explain(letter, seat, with_page=misses > 2)
+        if seat:
+            incoming.letters.answer_about(seat)
         return
     elif not incoming.is_first and players.may_open_tables(incoming.player):
-        letter.say("hints.unreadable")
-    if stand_in:
-        letter.add_postscript("names.ask", stand_in=stand_in)
+        letter.say("hints.no_move_found" if seat and seat.is_to_move else "hints.unreadable")
+    incoming.guide(seat or incoming.just_finished)
+    if seat and not incoming.player.name and not seat.table.is_practice:
+        letter.add_postscript("names.ask", stand_in=seat.name)
+
+
+def _explain(letter: Letter, seat: Seat | None, *, with_page: bool) -> None:
+    """In whole sentences, for someone to whom the short guide meant nothing."""
+    if seat is None or not seat.active:
+        letter.say("hints.plain_no_table")
+    elif seat.table.is_lobby:
+        letter.say("hints.plain_lobby", is_host=seat.is_host, code=seat.table.code)
+    elif not seat.is_to_move:
+        letter.say("hints.plain_waiting")
+    elif seat.view.dice:
+        letter.say("hints.plain_claim", lowest=str(seat.view.legal_claims[0]))
+    else:
+        letter.say("hints.plain_decide", claim=str(seat.view.claim))
+    if with_page:
+        letter.add_postscript("hints.page", url=seat.table.url if seat else "")

@@ -11,6 +11,8 @@ from games.models.seats import active_seats_of
 from games.models.tables import TOPIC_PREFIX
 from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
+from games.services.tables.talk import TALK_AFTER_THE_END
+from notifications import timeline
 from notifications.correspondent import Received
 
 
@@ -49,6 +51,13 @@ class Incoming:
     @cached_property
     def last_real_seat(self) -> Seat | None:
         return self._latest_seat(table__is_practice=False, table__saved_state__isnull=False)
+
+    @property
+    def just_finished(self) -> Seat | None:
+        """At a game that ended lately enough to talk about, or to play again."""
+        seat = self.last_real_seat
+        ended = seat.table.finished_at if seat else None
+        return seat if ended and timeline.now() - ended < TALK_AFTER_THE_END else None
 
     @property
     def likeliest_seat(self) -> Seat | None:

@@ -1,4 +1,4 @@
-"""Finds the game that a REMATCH, or a bare yes, is about."""
+"""Finds the game that a REMATCH, or a yes or no, is about."""
 
 from django.db.models import QuerySet
 
@@ -16,17 +16,26 @@ def ask(incoming: Incoming) -> None:
     rematch.ask(incoming.lock(seat)[0], incoming.player, incoming.letters)
 
 
-def is_meant(incoming: Incoming) -> bool:
-    """Of a bare yes. With another table in hand, or in another game's thread, it may be about that one."""
-    if any(not seat.table.is_practice for seat in incoming.active_seats):
-        return False
+def decline(incoming: Incoming, played: Seat) -> None:
+    rematch.decline(incoming.lock(played)[0], incoming.player, incoming.letters)
+
+
+def is_awaited(incoming: Incoming) -> bool:
+    return bool(_invited_to_rematch(incoming))
+
+
+def answered_by(incoming: Incoming) -> Seat | None:
+    """Their seat at the game whose rematch a yes or no must be about. With another table in hand, it may not be."""
     invited = _invited_to_rematch(incoming)
-    return incoming.thread_seat in invited if incoming.thread_seat else bool(invited)
+    if incoming.thread_seat:
+        return incoming.thread_seat if incoming.thread_seat in invited else None
+    is_busy = any(not seat.table.is_practice for seat in incoming.active_seats)
+    return invited[0] if len(invited) == 1 and not is_busy else None
 
 
 def _invited_to_rematch(incoming: Incoming) -> list[Seat]:
     """Their seats at the games whose rematch is waiting for them."""
-    with_a_lobby = _played(incoming).filter(table__rematch__status=Table.Status.LOBBY)
+    with_a_lobby = _played(incoming).filter(table__rematch__status=Table.Status.LOBBY, declined_rematch=False)
     return list(with_a_lobby.exclude(table__rematch__in=[seat.table_id for seat in incoming.active_seats]))
 
 

@@ -5,9 +5,8 @@ from datetime import timedelta
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Unknown, Word
-from games.conversation import dispatch, waiting
+from games.conversation import dispatch, moves, offers, waitlisted
 from games.conversation.incoming import Incoming
-from games.engine.moves import Play
 from games.letters import Body, Letters
 from games.services.people import players
 from games.waitlist import replies
@@ -33,10 +32,10 @@ def handle(received: Received) -> None:
         _opt_out(received)
     elif country := received.contact.barred_country:
         alerts.raise_alert("country", country)
-    elif command in (Word.YES, Word.NO) and (held := proof.questioned(received)):
-        (proof.confirm if command is Word.YES else proof.disown)(received.contact, held)
-    elif command in (Word.YES, Word.NO) and replies.answers_an_offer(received):
-        if command is Word.YES:
+    elif command in offers.PLAIN and (held := proof.questioned(received)):
+        (proof.disown if command is Word.NO else proof.confirm)(received.contact, held)
+    elif command in offers.PLAIN and replies.answers_an_offer(received):
+        if command is not Word.NO:
             replies.accept(received.contact)
     elif received.proof is Proof.PROVEN:
         _admit(received, reading)
@@ -77,6 +76,10 @@ def _admit(received: Received, reading: Reading) -> None:
         if _joins_accounts(reading) and not message.confirmed:
             _hold(received, reading)
             return
+    if pace is Pace.WITHIN_LIMIT and (table := offers.invited_to(received, reading)):
+        if (joining := offers.answer(received, reading, table)) is None:
+            return
+        reading = joining
     known = players.owner_of(contact)
     player = known or players.enrol(contact)
     letters = Letters(player, contact, message.header_id)
@@ -91,8 +94,10 @@ def _admit(received: Received, reading: Reading) -> None:
 def _challenge(received: Received, reading: Reading) -> None:
     """An email that anyone could have sent changes nothing. At most, its supposed sender hears from us."""
     contact, command = received.contact, reading.command
-    is_command = not isinstance(command, Play | Unknown | Malformed) and command not in (Word.YES, Word.NO, *HELP)
-    if is_command and waiting.must_wait(players.owner_of(contact), command):
+    is_command = not (
+        moves.is_move(command) or isinstance(command, Unknown | Malformed) or command in (*offers.PLAIN, *HELP)
+    )
+    if is_command and waitlisted.must_wait(players.owner_of(contact), command):
         is_command = False  # Asking whether they sent it would only lead to a refusal.
     if contact.consent != Consent.GIVEN:
         if command is Word.START and limits.allow(f"restart {contact.pk}", 1, timedelta(days=1)):
@@ -118,7 +123,7 @@ def _answer_unproven(received: Received, reading: Reading) -> None:
     """It plays nothing, but the answer can be replied to."""
     player, message = players.owner_of(received.contact), received.message
     letters = Letters(player, received.contact, message.header_id)
-    is_move = isinstance(reading.command, Play)
+    is_move = moves.is_move(reading.command)
     if message.obstacle:
         letters.answer.say("hints.obstacle", kind=message.obstacle)
     if help_text := HELP.get(reading.command):

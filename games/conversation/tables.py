@@ -31,7 +31,7 @@ def invite(incoming: Incoming, command: Invite) -> None:
     seat = incoming.choose("INVITE sam@example.org", lambda seat: seat.table.is_lobby)
     if seat is None:
         raise Refused("invitations.no_lobby")
-    invitations.invite(*incoming.lock(seat), command.address, incoming.letters)
+    invitations.invite_all(*incoming.lock(seat), [command.address, *command.more], incoming.letters)
 
 
 def say(incoming: Incoming, command: Say) -> None:

@@ -23,10 +23,10 @@ class Seat(models.Model):
     active = models.BooleanField(default=True)  # In a lobby, or still in a game.
 
     told_through = models.PositiveIntegerField(default=0)  # The last event that they have been sent.
-    heard_through = models.PositiveIntegerField(default=0)  # The last remark.
-    watching = models.BooleanField(default=False)  # Out, and asked to go on hearing.
-    paused = models.BooleanField(default=False)  # Practice that has made way for a real table.
-    missed_at = models.DateTimeField(null=True, blank=True)  # A turn ended unanswered, and may yet get a reply.
+    heard_through = models.PositiveIntegerField(default=0)  # The last remark that they have been sent.
+    watching = models.BooleanField(default=False)  # Out of the game, but asked for its news.
+    paused = models.BooleanField(default=False)  # A practice game, paused when a real table prompted them.
+    missed_at = models.DateTimeField(null=True, blank=True)  # When a turn ended unanswered. A late reply may come.
     declined_rematch = models.BooleanField(default=False, db_default=False)  # So its lobby does not wait for them.
 
     auto_call = models.CharField(max_length=3, blank=True)

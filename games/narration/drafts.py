@@ -51,7 +51,7 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         return None  # They have heard it already, or muted it.
     if seat.elsewhere:
         parts.code = sitting.table.code
-    draft = Draft(layout.for_text(parts)) if via.is_terse else _draft_in_full(telling, sitting, seat)
+    draft = Draft(layout.terse(parts)) if via.is_terse else _draft_in_full(telling, sitting, seat)
     if via.threads:
         draft = replace(draft, topic=sitting.table.topic, turn=_turn_to_answer(letter.body, seat))
     # A lobby's mail says how to join, so people pass it on whatever we tell them.
@@ -87,7 +87,7 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
             parts.lead = phrase("guide.no_table")
         else:
             parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
-    words = layout.for_text(parts) if contact.via.is_terse else layout.for_email(parts)
+    words = layout.terse(parts) if contact.via.is_terse else layout.in_full(parts)
     if letter.is_for_forwarding:
         code = letter.opening[0].facts["code"]
         subject = str(phrase("invitations.subject", code=code))
@@ -105,11 +105,11 @@ def _turn_to_answer(body: Body, seat: Seat) -> int | None:
 def _draft_in_full(telling: Telling, sitting: Sitting, seat: Seat) -> Draft:
     table, parts = sitting.table, telling.parts
     subject = str(phrase("turn.subject", code=table.code, is_practice=table.is_practice))
-    draft = Draft(layout.for_email(parts), subject)
+    draft = Draft(layout.in_full(parts), subject)
     if not (telling.shows_turn or parts.news):
         return draft
     show_dice = telling.shows_turn or any(line.is_secret for line in parts.news)
     drawn = pictures.for_email(sitting, seat, telling.events, show_dice=show_dice)
-    drawn["paragraphs"] = layout.for_email(parts, screened=False)  # The HTML part pads its own preview.
+    drawn["paragraphs"] = layout.in_full(parts, screened=False)  # The HTML part pads its own preview.
     moves = buttons.for_move(seat.view) if telling.shows_turn else ()
     return replace(draft, html_template="email/table.html", html_context=drawn, buttons=moves)

@@ -35,7 +35,7 @@ class Parts:
         return not (self.opening or self.news or self.lead or self.postscript)
 
 
-def for_text(parts: Parts) -> list[str]:
+def terse(parts: Parts) -> list[str]:
     """The fullest wording that costs the fewest segments. Remarks ride on top of that."""
     remarks = paragraphs(parts.remarks)
     versions = []
@@ -49,7 +49,7 @@ def for_text(parts: Parts) -> list[str]:
     return [*min(versions, key=lambda version: count_segments(as_text(version))), *remarks]
 
 
-def for_email(parts: Parts, *, screened: bool = True) -> list[str]:
+def in_full(parts: Parts, *, screened: bool = True) -> list[str]:
     news = parts.news[-MOST_LINES:]
     rounds = [""]
     for line in news:

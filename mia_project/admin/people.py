@@ -8,16 +8,18 @@ from django.utils.html import format_html_join
 from games.accounts.deleting import delete_account
 from games.models import Player, PlayerContact
 from mia_project.admin.read_only import ModelAdmin, ReadOnlyAdmin, link_to
+from notifications.channels import registry
 from notifications.models import Consent, Contact
 
 RECENT_TABLES = 20
 UNCONFIRMED = "unconfirmed"
 
 
-def _as_stored(address: str) -> str:
-    if "@" in address:
-        return address.strip().lower()
-    return "+" + "".join(filter(str.isdecimal, address))
+def _as_stored(typed: str) -> set[str]:
+    """As typed, and as each channel would store it. A number may have been typed without its plus."""
+    typed = typed.strip()
+    spellings = (registry.get(name).read_address(each) for name in registry.names() for each in (typed, f"+{typed}"))
+    return {typed, *filter(None, spellings)}
 
 
 class DeletesAccounts(ModelAdmin):
@@ -71,7 +73,7 @@ class PlayerAdmin(DeletesAccounts, ReadOnlyAdmin):
     ) -> tuple[QuerySet[Player], bool]:
         if not search_term:
             return queryset, False
-        owner = PlayerContact.objects.filter(contact__address=_as_stored(search_term)).first()
+        owner = PlayerContact.objects.filter(contact__address__in=_as_stored(search_term)).first()
         found = queryset.filter(pk=owner.player_id) if owner else queryset.filter(name__iexact=search_term.strip())
         return found, False
 
@@ -119,7 +121,7 @@ class ContactAdmin(ReadOnlyAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Contact], search_term: str
     ) -> tuple[QuerySet[Contact], bool]:
-        return (queryset.filter(address=_as_stored(search_term)) if search_term else queryset), False
+        return (queryset.filter(address__in=_as_stored(search_term)) if search_term else queryset), False
 
     @admin.display(description="consent")
     def consent_shown(self, contact: Contact) -> str:

@@ -56,6 +56,10 @@ class BaseChannel(ABC):
         """The address as it is stored, or None if it is not one of this channel's."""
         return None
 
+    def normalise(self, sender: str) -> str:
+        """A sender's address from the provider, as it is stored."""
+        return sender
+
     def write_address(self, address: str) -> str:
         """As its owner would write it."""
         return address

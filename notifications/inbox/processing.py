@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 
 from notifications import timeline
+from notifications.channels import registry
 from notifications.correspondent import correspondent
 from notifications.inbox import proof
 from notifications.models import Alias, Contact, InboundMessage
@@ -39,7 +40,7 @@ def receive(
     message = InboundMessage(
         channel=channel,
         provider_id=_storable(provider_id, 255),
-        sender=_storable(sender.lower(), 254),
+        sender=_storable(registry.get(channel).normalise(sender), 254),
         text=_storable(text, LONGEST_STORED_TEXT),
         subject=_storable(subject, 255),
         token=_storable(token.lower(), 64),

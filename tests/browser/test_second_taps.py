@@ -96,7 +96,9 @@ def site(browser, tmp_path, request):
     with (
         Server(tmp_path, **getattr(request, "param", {})) as server,
         SlowLine(server.port) as line,
-        browser.new_context(viewport={"width": 375, "height": 700}, java_script_enabled=False) as context,
+        browser.new_context(
+            viewport={"width": 375, "height": 700}, java_script_enabled=False, reduced_motion="reduce"
+        ) as context,
     ):
         context.set_default_timeout(PATIENCE_MS)
         yield Site(server, line, context.new_page())

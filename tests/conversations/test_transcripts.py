@@ -59,7 +59,8 @@ class Performance:
         sent = self.club.provider.sent
         for message in sent[self.seen :]:
             first, *rest = filter(None, re.sub(r"(mia\.test/\w+/)[\w:-]+", r"\1...", message.text).splitlines())
-            yield f"{roles[message.envelope.to]:{MARGIN - 3}} < {first}"
+            role = roles.get(message.envelope.to) or f"{message.envelope.to.partition('@')[0].title()}@"
+            yield f"{role:{MARGIN - 3}} < {first}"
             yield from (" " * MARGIN + paragraph for paragraph in rest)
         self.seen = len(sent)
 

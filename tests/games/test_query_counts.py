@@ -28,5 +28,8 @@ def test_a_move_takes_a_fixed_number_of_queries(club, players, turns_so_far):
         game.take_turn(choices)
     game.mover.send("31")
     club.load_dice("3-1")
+    is_teaching = not turns_so_far  # In the first rounds, a prompt asks whether its reader has played before.
     moves = {"roll": "ROLL", "claim": "66", "call": "CALL"}
-    assert {name: queries_of(game.mover, text) for name, text in moves.items()} == QUERIES
+    assert {name: queries_of(game.mover, text) for name, text in moves.items()} == QUERIES | {
+        "claim": QUERIES["claim"] + is_teaching
+    }

@@ -40,12 +40,12 @@ def test_a_backlog_is_not_a_flood(phone, settings):
     assert {limits.count_message(phone, arrival) for arrival in arrivals} == {Pace.WITHIN_LIMIT}
 
 
-def test_hints_run_out_until_a_rest_or_a_real_command(phone, clock):
-    def hints():
-        return sum(limits.allow_hint(fresh(phone)) for _ in range(10))
+def test_misses_add_up_until_a_rest_or_a_real_command(phone, clock):
+    def misses():
+        return [limits.count_miss(fresh(phone)) for _ in range(3)]
 
-    assert hints() == limits.HINTS_IN_A_ROW
-    limits.renew_hints(phone)
-    assert hints() == limits.HINTS_IN_A_ROW
-    clock.shift(limits.HINTS_REST)
-    assert hints() == limits.HINTS_IN_A_ROW
+    assert misses() == [1, 2, 3]
+    limits.reset_misses(phone)
+    assert misses() == [1, 2, 3]
+    clock.shift(limits.MISSES_ARE_REMEMBERED_FOR)
+    assert misses() == [1, 2, 3]

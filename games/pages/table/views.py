@@ -59,7 +59,7 @@ def table_page(request: HttpRequest, table: Table) -> HttpResponse:
     except Refused as refused:
         messages.error(request, refused.reason.for_page)
         if player and action == "invite":
-            request.session[REFUSED_ADDRESS] = request.POST.get("email", "")[:LONGEST_ADDRESS]
+            request.session[REFUSED_ADDRESS] = request.POST.get("email", "")[: actions.LONGEST_LIST]
         return redirect("table", table.slug)
     if notice:
         messages.success(request, notice.for_page)

@@ -23,7 +23,7 @@ def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
     sitting = setup.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
     seat = setup.seat_person(sitting, host, letters)
     keep_open(sitting)
-    by_email = letters.contact is not None and letters.contact.is_email
+    by_email = letters.contact is not None and letters.contact.via.threads
     letters.answer.say("lobby.opened", url=sitting.table.url, by_email=by_email, **describe(sitting))
     enclose_invitation(sitting, seat, letters)
     return sitting

@@ -52,7 +52,8 @@ def seat_person(sitting: Sitting, player: Player, letters: Letters, name: str = 
     seat = _add(sitting, Seat(player=player, heard_through=sitting.table.remark_count), wanted)
     answer = letters.answer_about(seat)
     if not player.has_played:
-        answer.add_postscript("help.three_lines", strikes=sitting.table.strikes)
+        rules = sitting.table.rules
+        answer.add_postscript("help.three_lines", strikes=rules.strikes, house_rules=rules.switched_on)
     if not sitting.table.is_practice:
         answer.add_postscript("lobby.rolls_are_published")
         if not (name or player.name):

@@ -51,6 +51,9 @@ class EmailChannel(BaseChannel):
             return None
         return typed.lower()
 
+    def normalise(self, sender: str) -> str:
+        return sender.lower()
+
     def may_hold_unread(self, sent_before: datetime) -> bool:
         return self.fetcher is not None and self.fetcher.may_hold_mail_from_before(sent_before)
 

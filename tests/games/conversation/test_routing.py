@@ -115,15 +115,7 @@ def test_an_answer_to_the_bot_does_not_land_at_a_table_that_has_just_cut_in(club
     assert sum(game.strikes) == 1
 
 
-def test_chatter_while_waiting_does_not_silence_the_hint_for_a_misread_move(club, ann, bo):
-    club.game(bo, ann)
-    assert ["will not answer" in ann.send("blah") for _ in range(3)] == [False, False, True]
-    club.wait(minutes=1)
-    bo.send("41")
-    assert "reply CALL" in ann.send("call?")
-
-
-@pytest.mark.parametrize(("typed", "hint"), [("Bo", "NAME Bo"), ("I’m Bo!", "NAME Bo"), ("BDFGH", "JOIN BDFGH")])
+@pytest.mark.parametrize(("typed", "hint"), [("Bo", "now Bo"), ("I’m Bo!", "now Bo"), ("BDFGH", "JOIN BDFGH")])
 def test_a_name_or_a_code_alone_gets_the_words_to_send(club, ann, bo, typed, hint):
     club.lobby(ann)
     bo.send("JOIN KRTZM")

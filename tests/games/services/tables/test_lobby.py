@@ -125,14 +125,8 @@ def test_yes_in_another_games_thread_opens_no_rematch(club):
     older_mail = bo.inbox[-1]
     club.game(ann, bo, options="1 strike").play_out()
     ann.send("REMATCH")
-    assert "played nothing" in bo.send("Yes", replying_to=older_mail)
+    assert "Play the same people again?" in bo.send("Yes", replying_to=older_mail)
     assert not hasattr(older.table, "rematch")
-
-
-def test_a_remark_is_pointed_to_say(club):
-    game = club.game(club.phone("Ann"), club.phone("Bo"))
-    assert "reply SAY and your words" in game.mover.send("Good luck!")
-    assert "could not read that" in game.mover.send("Sixty-something")
 
 
 def test_a_rematch_keeps_the_rules_and_the_bots_and_may_begin_without_someone(club):

@@ -13,7 +13,7 @@ REFUSALS_THAT_SUGGEST_NEW = {"lobby.no_such_table", "lobby.too_late", "lobby.bar
 
 
 def must_wait(player: Player | None, command: Command) -> bool:
-    if players.may_open_tables(player) or isinstance(command, Unknown) or command in (Word.YES, Word.NO):
+    if players.may_open_tables(player) or isinstance(command, Unknown) or command in (Word.YES, Word.OK, Word.NO):
         return False
     keyword = command.keyword if isinstance(command, Malformed) else write(command).partition(" ")[0]
     return keyword not in OPEN_TO_ALL

@@ -1,0 +1,159 @@
+"""Words that the grammar does not play: finds the table that they are about, asks the reader, and acts on its guess."""
+
+import calendar
+import re
+from collections import defaultdict
+
+from games.commands import mentions, reader
+from games.commands.intents import Intent, Proposal, Turn
+from games.commands.vocabulary import AwayFor, AwayUntil, Follow, New, Practice, Say, SetName, Word
+from games.conversation import answers, asking, moves, rematches
+from games.conversation.incoming import Incoming
+from games.engine.moves import Play, Resign
+from games.models import Seat
+from games.services.people import names
+from games.services.refused import NotSeated, Refused
+from games.services.tables.talk import LONGEST_REMARK
+from games.terms import Following
+from notifications.wording import phrase
+
+
+class Guess:
+    """The reader's proposal, at the likeliest of the tables that the words could be about."""
+
+    def __init__(self, incoming: Incoming) -> None:
+        self.incoming, self.words = incoming, incoming.reading.words
+        self.company = _company(incoming)
+        self.seats = self._seats_meant()
+        self.seat = max(self.seats, key=lambda seat: (not seat.paused, seat.is_to_move), default=None)
+        self.proposal = reader.propose(self.words, self._turn())
+
+    @property
+    def intent(self) -> Intent | None:
+        return self.proposal.intent if self.proposal else None
+
+    @property
+    def is_move_due(self) -> bool:
+        """The words look like a move, and their clock is running."""
+        return self.intent is Intent.MOVE and self.seat is not None and self.seat.is_to_move
+
+    def _seats_meant(self) -> list[Seat]:
+        """The one with its code or thread. Else those with a player whom the words name. Else all."""
+        incoming = self.incoming
+        if seat := incoming.named_seat or incoming.thread_seat:
+            return [seat]
+        named = [seat for seat in incoming.active_seats if any(map(self._mentions, self.company[seat.table_id]))]
+        return named or incoming.active_seats
+
+    def _mentions(self, name: str) -> bool:
+        return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", self.words, re.IGNORECASE))
+
+    def _turn(self) -> Turn:
+        others = tuple(name for at_table in self.company.values() for name in at_table)
+        if self.seat is None or not self.seat.is_to_move:
+            return Turn(names=others)
+        view = self.seat.view
+        return Turn(view.step, view.claim, view.dice, view.legal_claims, others)
+
+
+def take_name(guess: Guess) -> bool:
+    """We ask "What shall we call you?" of a player who sits down without a name, so a bare one is the answer."""
+    incoming = guess.incoming
+    was_asked = not incoming.player.name and any(not seat.table.is_practice for seat in incoming.active_seats)
+    if guess.is_move_due or not (was_asked or guess.intent is Intent.CHANGE_NAME):
+        return False
+    if not (name := mentions.find_name(guess.words)):
+        return False
+    if was_asked and (name[0].isupper() or guess.intent in (None, Intent.CHANGE_NAME)):
+        names.rename(incoming.player, name, incoming.letters)
+        incoming.guide(guess.seat)
+    else:
+        asking.ask(incoming, SetName(names.checked(name)), phrase("asking.name", name=name))
+    return True
+
+
+def act_on(guess: Guess) -> bool:
+    """False if there was nothing to go on."""
+    incoming, seat = guess.incoming, guess.seat
+    match guess.proposal:
+        case None:
+            return False
+        case Proposal(Intent.MOVE, move) if isinstance(move, Play):
+            _ask_move(guess, move)
+        case Proposal(Intent.MOVE):  # The truth or the lowest claim, at a time when there is none.
+            raise Refused("moves.not_rolled" if seat and seat.is_to_move else "moves.out_of_turn", at=seat)
+        case Proposal(Intent.RESIGN):
+            _ask_resigning(guess)
+        case Proposal(Intent.TABLE_TALK):
+            return _offer_remark(guess)
+        case Proposal(intent, ranks=ranks):
+            return _ask_wish(guess) or answers.give(incoming, intent, seat, ranks)
+    return True
+
+
+def _company(incoming: Incoming) -> dict[int, list[str]]:
+    """The other players' names, by table."""
+    others = Seat.objects.filter(table__in=[seat.table_id for seat in incoming.active_seats])
+    company = defaultdict(list)
+    for table_id, name in others.exclude(player=incoming.player).values_list("table", "name"):
+        company[table_id].append(name)
+    return company
+
+
+def _ask_move(guess: Guess, move: Play) -> None:
+    waiting = [seat for seat in guess.seats if seat.is_to_move and not seat.paused]
+    if len(waiting) > 1:
+        raise Refused("tables.two_waiting", codes=[seat.table.code for seat in waiting], example=moves.as_typed(move))
+    if guess.seat is None:
+        raise NotSeated
+    asking.ask_move(guess.incoming, guess.seat, move)
+
+
+def _ask_resigning(guess: Guess) -> None:
+    seats = [seat for seat in guess.seats if seat.active]
+    if not seats:
+        raise NotSeated
+    if len(seats) > 1:
+        raise Refused("tables.which", codes=[seat.table.code for seat in seats], example="RESIGN")
+    table = seats[0].table
+    asking.ask(guess.incoming, Resign(), phrase("asking.resign", code=table.code, in_lobby=table.is_lobby), seats[0])
+
+
+def _offer_remark(guess: Guess) -> bool:
+    """It is never passed on unasked, since it may give their dice away."""
+    incoming, remark = guess.incoming, " ".join(guess.words.split())
+    seats = [seat for seat in guess.seats if not seat.table.is_practice] or [*filter(None, [incoming.just_finished])]
+    if not seats:
+        return False
+    if len(seats) > 1:
+        raise Refused("tables.which", codes=[seat.table.code for seat in seats], example="SAY hello")
+    if len(remark) > LONGEST_REMARK:
+        raise Refused("asking.long_remark", at=seats[0], longest=LONGEST_REMARK)
+    asking.ask(incoming, Say(remark), phrase("asking.remark", is_to_move=seats[0].is_to_move), seats[0])
+    return True
+
+
+def _ask_wish(guess: Guess) -> bool:
+    """False where the words or the moment do not make one command. They are then told which there is."""
+    incoming, seat = guess.incoming, guess.seat
+    real_seats = [each for each in incoming.active_seats if not each.table.is_practice]
+    match guess.intent:
+        case Intent.BE_AWAY if real_seats and (away := mentions.find_away(guess.words)):
+            weekday = calendar.day_name[away.weekday] if isinstance(away, AwayUntil) else None
+            seconds = away.span.total_seconds() if isinstance(away, AwayFor) else None
+            asking.ask(incoming, away, phrase("asking.away", weekday=weekday, seconds=seconds))
+        case Intent.COME_BACK if any(each.away_until or each.held_by_bot for each in real_seats):
+            asking.ask(incoming, Word.BACK, phrase("asking.back"))
+        case Intent.FEWER_MESSAGES if incoming.player.following is not Following.TURNS:
+            asking.ask(incoming, Follow(Following.TURNS), phrase("asking.fewer"))
+        case Intent.PLAY_AGAIN | Intent.NEW_GAME if rematches.is_awaited(incoming) or incoming.just_finished:
+            asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))
+        case Intent.BEGIN | Intent.NEW_GAME if seat and seat.table.is_lobby and seat.is_host:
+            asking.ask(incoming, Word.BEGIN, phrase("asking.begin"), seat)
+        case Intent.NEW_GAME | Intent.PLAY_AGAIN if not real_seats:
+            asking.ask(incoming, New(), phrase("asking.new"))
+        case Intent.PLAY_A_BOT:
+            asking.ask(incoming, Practice(), phrase("asking.practice"))
+        case _:
+            return False
+    return True

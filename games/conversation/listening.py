@@ -1,0 +1,73 @@
+"""What a message stands for when it is no command in itself: a yes, a no, or words of the sender's own."""
+
+from dataclasses import replace
+
+from games.commands.intents import Intent
+from games.commands.understanding import could_be_a_move
+from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
+from games.conversation import asking, guessing, hints, offers, rematches
+from games.conversation.incoming import Incoming
+from games.services import questions
+from games.services.people import players
+from games.waitlist.admission import WELCOME_TOPIC
+from notifications.wording import phrase
+
+
+class NoAnswer(Exception):
+    """The sender is a machine or a flood, so nothing is added to what the answer holds."""
+
+
+def as_command(incoming: Incoming) -> Incoming | None:
+    """The message, with the command to carry out as its reading. None if it has been answered here."""
+    command = incoming.reading.command
+    if could_be_a_move(incoming.reading) and (doubt := guessing.Guess(incoming)).is_move_due:
+        guessing.act_on(doubt)
+        return None
+    if not isinstance(command, Unknown | Malformed) and command not in offers.PLAIN:
+        return incoming
+
+    guess = guessing.Guess(incoming) if isinstance(command, Unknown) and incoming.reading.words else None
+    intent = guess.intent if guess else offers.PLAIN.get(command)
+    if intent in (Intent.ACCEPT, Intent.DECLINE):
+        is_yes = intent is Intent.ACCEPT
+        if question := questions.open_to(incoming.received.contact):
+            if is_yes:
+                return asking.agree(incoming, question, is_plain=guess is None)
+            asking.decline(incoming, question)
+            return None
+        if played := rematches.answered_by(incoming):
+            if is_yes:
+                return _as(incoming, Word.REMATCH, played.table.code)
+            rematches.decline(incoming, played)
+            return None
+    if _takes_up_the_welcome(incoming, intent):
+        return _as(incoming, Practice())
+    _answer_words(incoming, guess, intent)
+    return None
+
+
+def _as(incoming: Incoming, command: Command, code: str | None = None) -> Incoming:
+    return replace(incoming, reading=Reading(command, code))
+
+
+def _takes_up_the_welcome(incoming: Incoming, intent: Intent | None) -> bool:
+    """The welcome email says that any reply starts a practice game. A question gets its answer instead."""
+    token = incoming.received.token
+    is_welcomed = token is not None and token.topic == WELCOME_TOPIC and players.may_open_tables(incoming.player)
+    is_for_it = intent in (None, Intent.ACCEPT, Intent.THANKS, Intent.TABLE_TALK, Intent.PLAY_A_BOT, Intent.MOVE)
+    return is_welcomed and is_for_it and not isinstance(incoming.reading.command, Malformed)
+
+
+def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Intent | None) -> None:
+    seat = guess.seat if guess else incoming.likeliest_seat
+    if not (guess and guess.is_move_due) and not hints.may_answer(incoming):
+        raise NoAnswer
+    if guess and guessing.take_name(guess):
+        return
+    if intent is Intent.ACCEPT and rematches.is_awaited(incoming):
+        asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))
+    elif intent in (Intent.ACCEPT, Intent.DECLINE) and guess is None and players.may_open_tables(incoming.player):
+        incoming.letters.answer.say("asking.nothing_open")
+        incoming.guide(seat or incoming.just_finished)
+    elif not (guess and guessing.act_on(guess)):
+        hints.give(incoming, seat)

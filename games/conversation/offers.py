@@ -1,0 +1,87 @@
+"""A reply to an invitation by email, whose writer has no seat and may not be a player yet."""
+
+from datetime import timedelta
+
+from games.commands import mentions, reader
+from games.commands.intents import Intent, Turn
+from games.commands.vocabulary import Command, Join, Reading, Unknown, Word
+from games.letters import Body, Letters
+from games.models import PlayerContact, Table
+from games.models.tables import TOPIC_PREFIX
+from games.services.people import players
+from games.services.refused import Refused
+from games.services.sitting import Sitting
+from games.services.tables import invitations, lobby
+from notifications import limits, outbox
+from notifications.correspondent import Received
+from notifications.wording import phrase
+
+ANSWERS_TO_AN_INVITEE = 10, timedelta(days=1)
+PLAIN: dict[Command, Intent] = {Word.YES: Intent.ACCEPT, Word.OK: Intent.ACCEPT, Word.NO: Intent.DECLINE}
+
+
+def invited_to(received: Received, reading: Reading) -> Table | None:
+    """The table whose invitation the message answers, unless it holds a command of its own."""
+    token, command = received.token, reading.command
+    if token is None or not token.topic.startswith(TOPIC_PREFIX):
+        return None
+    if not (isinstance(command, Unknown) or command in PLAIN or (isinstance(command, Join) and not reading.code)):
+        return None
+    unseated = Table.objects.exclude(
+        seats__player__in=PlayerContact.objects.filter(contact=received.contact).values("player")
+    )
+    table = unseated.filter(pk=token.topic.removeprefix(TOPIC_PREFIX)).first()
+    return table if table and invitations.was_invited(table, received.contact) else None
+
+
+def answer(received: Received, reading: Reading, table: Table) -> Reading | None:
+    """A yes becomes a JOIN. Anything else is answered here, and makes nobody a player."""
+    intent = _intent_of(reading)
+    if intent is Intent.DECLINE:
+        _decline(received, table)
+    elif intent is Intent.ACCEPT or not table.is_lobby:
+        return _joining(received, reading, table)
+    elif limits.allow(f"about invitation {table.pk} {received.contact.pk}", *ANSWERS_TO_AN_INVITEE):
+        _explain(received, table)
+    return None
+
+
+def _decline(received: Received, table: Table) -> None:
+    letters = Letters(None, received.contact, received.message.header_id)
+    try:
+        invitations.decline(Sitting.lock(table.pk), received.contact, letters)
+    except Refused as refusal:
+        letters.answer.opening.append(refusal.reason)
+    letters.send()
+
+
+def _joining(received: Received, reading: Reading, table: Table) -> Reading | None:
+    """A newcomer is seated under the name that they signed with."""
+    if table.is_finished:  # Its code may be another table's by now.
+        letters = Letters(None, received.contact, received.message.header_id)
+        letters.answer.say("asking.table_gone").include(Body.GUIDE)
+        letters.send()
+        return None
+    if isinstance(reading.command, Join) and reading.command.name:
+        return Reading(reading.command, table.code)
+    owner = players.owner_of(received.contact)
+    first, *later = received.message.text.splitlines() or [""]
+    signed = next(filter(None, map(mentions.find_name, [*later, first])), "")
+    return Reading(Join("" if owner and owner.name else signed), table.code)
+
+
+def _explain(received: Received, table: Table) -> None:
+    """For any other reply. The answer keeps the invitation's thread, so a yes to it still takes the seat."""
+    sitting = Sitting.of(table)
+    words = phrase("asking.seat", names=sitting.names, host=lobby.host_of(sitting).name)
+    notice = outbox.Notice(phrase("invitations.subject", code=table.code), words, table.topic)
+    outbox.notify(received.contact, notice, in_reply_to=received.message.header_id)
+
+
+def _intent_of(reading: Reading) -> Intent | None:
+    if isinstance(reading.command, Join):
+        return Intent.ACCEPT
+    if reading.command in PLAIN:
+        return PLAIN[reading.command]
+    proposal = reader.propose(reading.words, Turn())
+    return proposal.intent if proposal else None
