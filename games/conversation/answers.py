@@ -20,6 +20,7 @@ FIXED = {
     Intent.WHO_SEES_DICE: "answers.secrecy",
     Intent.WHO_ARE_YOU: "answers.who_we_are",
     Intent.WHAT_IT_COSTS: "answers.cost",
+    Intent.THANKS: "answers.courtesy",
     Intent.BE_AWAY: "answers.away",
     Intent.COME_BACK: "answers.not_away",
     Intent.CHANGE_NAME: "answers.naming",
@@ -55,9 +56,8 @@ def give(incoming: Incoming, intent: Intent, seat: Seat | None, ranks: tuple[Ran
             letter.say("tables.not_seated")
         case Intent.BEGIN if seat:
             letter.say("lobby.host_only" if seat.table.is_lobby else "lobby.already_begun")
-        case Intent.THANKS:
-            if not incoming.is_first:  # The welcome answers a first hello.
-                letter.say("answers.courtesy")
+        case Intent.THANKS | Intent.WHO_ARE_YOU if incoming.is_first:
+            pass  # The welcome answers these.
         case _ if intent in FIXED:
             letter.say(FIXED[intent])
         case _:

@@ -39,7 +39,7 @@ def answer(received: Received, reading: Reading, table: Table) -> Reading | None
     intent = _intent_of(reading)
     if intent is Intent.DECLINE:
         _decline(received, table)
-    elif intent is Intent.ACCEPT or not table.is_lobby:
+    elif intent in (Intent.ACCEPT, Intent.CHANGE_NAME) or not table.is_lobby:
         return _joining(received, reading, table)
     elif limits.allow(f"about invitation {table.pk} {received.contact.pk}", *ANSWERS_TO_AN_INVITEE):
         _explain(received, table)
