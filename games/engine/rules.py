@@ -16,13 +16,12 @@ class HouseRules:
     """Each `bool` is a switch: a rule that a host turns on by name. Saved games need a new one to default to off.
 
     `changes_rounds` marks one that alters which claims are legal or true, so the bots need a table solved for it.
-    `spelling` is a pattern for what NEW accepts, where that is more than the name.
     """
 
     strikes: int = 5
     ties: bool = field(default=False, metadata={"changes_rounds": True})
     exact: bool = field(default=False, metadata={"changes_rounds": True})
-    autoplay: bool = field(default=False, metadata={"spelling": "auto[ -]?play"})
+    autoplay: bool = False
 
     @property
     def switched_on(self) -> list[str]:
@@ -42,7 +41,6 @@ class HouseRules:
 _SWITCH_FIELDS = [each for each in fields(HouseRules) if each.type is bool]
 SWITCHES = tuple(each.name for each in _SWITCH_FIELDS)
 ROUND_SWITCHES = tuple(each.name for each in _SWITCH_FIELDS if each.metadata.get("changes_rounds"))
-SPELLINGS: dict[str, str] = {each.name: each.metadata.get("spelling", each.name) for each in _SWITCH_FIELDS}
 
 
 def switches_of(source: object, names: tuple[str, ...] = SWITCHES) -> dict[str, bool]:
