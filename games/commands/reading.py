@@ -78,7 +78,7 @@ def _read_body(lines: list[Line], language: Language, *, is_greeted: bool) -> Re
         wrapped = takewhile(lambda pair: _runs_on(*pair), pairwise(lines))
         reading = replace(reading, command=Say(" ".join([reading.command.text, *(line.text for _, line in wrapped)])))
     elif isinstance(reading.command, Invite) or reading.command == Malformed("INVITE"):
-        reading = _read([*opening, *(line for line in later if "@" in line.text or ADDRESS.search(line.text))])
+        reading = _read([*opening, *filter(_holds_address, later + _named_guests(message, lines))])
     elif not is_understood(reading):
         # A lone "Unsubscribe" further down is a footer's link.
         sentences = [line for line in later[:3] if " " in line.text]
@@ -91,6 +91,25 @@ def _read_body(lines: list[Line], language: Language, *, is_greeted: bool) -> Re
         if afterthoughts or _is_only_a_name(lines, reading, is_greeted) or not _stands(opening, later, reading):
             return _with_words(Reading(Unknown(), reading.code), message + afterthoughts)
     return _with_words(reading, message)
+
+
+def _holds_address(line: Line) -> bool:
+    return "@" in line.text or bool(ADDRESS.search(line.text))
+
+
+def _named_guests(message: list[Line], lines: list[Line]) -> list[Line]:
+    """A guest's name above an address looks like a signature.
+
+    It is the sender's if it follows a sign-off, has a dash, or stands apart from the addresses given so far.
+    """
+    guests: list[Line] = []
+    rest = lines[len(message) :]
+    for name, address in zip(rest[::2], rest[1::2], strict=False):
+        is_apart = name.is_below_gap and any(map(_holds_address, message + guests))
+        if is_apart or not (name.is_name and name.text[0].isalpha() and ADDRESS.fullmatch(address.text)):
+            break
+        guests.append(address)
+    return guests
 
 
 def _opening_length(message: list[Line]) -> int:

@@ -20,7 +20,7 @@ _UNUSUAL = 0.1  # The same for a move out of turn, and a claim that is too low o
 _LEAST_FOR_A_MOVE = 0.13  # The chance of all moves together.
 _LEAST_LEAD = 0.55  # The best move's share of that chance.
 _LEAST_FOR_RESIGNING = 0.25
-_LEAST_FOR_AN_INTENT = 0.4
+_LEAST_FOR_AN_INTENT = 0.5  # High enough that a wrong label is rarer than none.
 
 _Meant = Play | Resign | Word
 

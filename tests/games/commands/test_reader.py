@@ -94,7 +94,7 @@ def test_ranks_and_the_tables_names_are_masked():
         (Word.LOWEST, Turn(), Word.LOWEST),
         (Word.STATUS, CLAIMING, Word.STATUS),
         (Call(), CLAIMING, Call()),
-        (Malformed("KICK"), DECIDING, Malformed("KICK")),
+        (Malformed("KICK"), Turn(), Malformed("KICK")),
         (Unknown(), DECIDING, Proposal(Intent.MOVE, Roll())),
     ],
 )

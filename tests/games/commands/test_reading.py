@@ -141,8 +141,14 @@ def test_an_invitation_takes_every_address_or_none(read, text, addresses):
     assert read(text).command == (Invite(addresses[0], tuple(addresses[1:])) if addresses else Malformed("INVITE"))
 
 
-def test_an_address_in_a_signature_is_not_invited():
-    assert read_email("INVITE a@x.org\n\nBo Lind\nbo@x.org\n212 555 0100").command == Invite("a@x.org")
+@pytest.mark.parametrize("above", ["\n", "Thanks,\n", "- "])
+def test_an_address_in_a_signature_is_not_invited(above):
+    assert read_email(f"INVITE a@x.org\n{above}Bo Lind\nbo@x.org\n212 555 0100").command == Invite("a@x.org")
+
+
+@pytest.mark.parametrize("start", ["INVITE a@x.org", "INVITE\nAnn\na@x.org", "INVITE\n\nAnn Roe\na@x.org"])
+def test_an_address_below_a_guests_name_is_invited(start):
+    assert read_email(f"{start}\nCy Lee\nc@x.org\n\nBo Lind\nbo@x.org").command == Invite("a@x.org", ("c@x.org",))
 
 
 @pytest.mark.parametrize(
