@@ -23,7 +23,27 @@ def find_name(words: str, language: str = "en") -> str:
     return name if rules["sure_name"].covers(tokens) and not any(rules["common_word"].search(tokens)) else ""
 
 
-def find_code(words: str, language: str = "en") -> str | None:
-    """The one table's code among the words."""
-    codes = {token.word.upper() for token in load(language).tokens(words) if "CODE" in token.tags}
+def find_table_to_join(words: str, language: str = "en") -> str | None:
+    """The one code that follows JOIN, as in a pasted invitation."""
+    tongue = load(language)
+    codes = {dict(slots)["CODE"].upper() for _, _, slots in tongue.rules["joining"].search(tongue.tokens(words))}
     return codes.pop() if len(codes) == 1 else None
+
+
+def is_plain_yes(words: str, language: str = "en") -> bool:
+    """Whether the words agree in so many words, with no reservation."""
+    tongue = load(language)
+    rules, tokens = tongue.rules, tongue.tokens(f"{words}. ✓")  # So that the last clause ends like any other.
+    harmless = {at for start, end, _ in rules["no_reservation"].search(tokens) for at in range(start, end)}
+    has_doubt = any(start not in harmless for start, _, _ in rules["reservation"].search(tokens))
+    return any(rules["assent"].search(tokens)) and not has_doubt
+
+
+def holds_rank(words: str, language: str = "en") -> bool:
+    tongue = load(language)
+    return any(slots for _, _, slots in tongue.rules["mentioned_rank"].search(tongue.tokens(words)))
+
+
+def names_practice(words: str, language: str = "en") -> bool:
+    tongue = load(language)
+    return any(tongue.rules["practice_table"].search(tongue.tokens(words)))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.commands.notation import write
 from games.commands.reading import read_text
-from games.commands.vocabulary import Command, Reading
+from games.commands.vocabulary import Command, Reading, Say
 from games.conversation import moves, waitlisted
 from games.conversation.incoming import Incoming
-from games.engine.moves import Call, Claim, Play
+from games.engine.moves import Call, Claim, Play, Resign
 from games.engine.play import refuse
 from games.models import Question, Seat
 from games.services import questions
@@ -15,11 +15,17 @@ from games.services.refused import Refused
 from notifications.wording import Phrase, phrase
 
 
-def ask(incoming: Incoming, command: Command, words: Phrase, seat: Seat | None = None) -> None:
+def ask(incoming: Incoming, command: Command, words: Phrase, seat: Seat | None = None, code: str = "") -> None:
+    """`code` names a table at which they have no seat."""
     if waitlisted.must_wait(incoming.player, command):
         raise Refused("waitlist.not_yet")
     incoming.letters.answer.opening.append(words)
-    questions.ask(write(command), seat, incoming.letters, is_move=isinstance(command, Play))
+    is_move = isinstance(command, Play | Resign) and seat is not None and seat.table.is_playing
+    questions.ask(f"{code} {write(command)}".strip(), seat, incoming.letters, is_move=is_move)
+
+
+def ask_resigning(incoming: Incoming, seat: Seat) -> None:
+    ask(incoming, Resign(), phrase("asking.resign", code=seat.table.code, in_lobby=seat.table.is_lobby), seat)
 
 
 def ask_move(incoming: Incoming, seat: Seat, move: Play) -> None:
@@ -49,19 +55,26 @@ def agree(incoming: Incoming, question: Question, *, is_plain: bool) -> Incoming
 
     `is_plain` is false where only the reader took it for a yes, which is not enough.
     """
-    command, seat = read_text(question.command).command, question.seat
-    if seat and isinstance(command, Play):
+    asked, seat = read_text(question.command), question.seat
+    command, has_moved_on = asked.command, False
+    if seat and question.turn is not None:
         _, seat = incoming.lock(seat)
-        if not seat.is_to_move or (seat.table.state.turn, seat.table.state.step) != (question.turn, question.step):
+        state = seat.table.state
+        has_moved_on = not seat.active or (state.turn, state.step) != (question.turn, question.step)
+        if has_moved_on and not (isinstance(command, Resign) and seat.active):
             questions.close(question.contact)
             raise Refused("asking.too_late", at=seat)
-    if is_plain and questions.is_answered_by(question, incoming.received):
+    if is_plain and not has_moved_on and questions.is_answered_by(question, incoming.received):
         questions.close(question.contact)
-        return replace(incoming, reading=Reading(command, seat.table.code if seat else None))
+        return replace(incoming, reading=Reading(command, seat.table.code if seat else asked.code))
     if seat and isinstance(command, Play):
         ask_move(incoming, seat, command)
+    elif seat and isinstance(command, Resign):
+        ask_resigning(incoming, seat)
+    elif isinstance(command, Say):
+        ask(incoming, command, phrase("asking.remark_again", text=command.text), seat)
     else:
-        ask(incoming, command, phrase("asking.again", keyword=write(command).partition(" ")[0]), seat)
+        ask(incoming, command, phrase("asking.again", keyword=question.command), seat, asked.code or "")
     return None
 
 

@@ -6,10 +6,13 @@ from games.commands.vocabulary import Word
 from games.conversation import away, greetings, listening, moves, rematches, tables, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
+from games.services import questions
 from games.services.people import names, preferences, stats
 from games.services.refused import NotSeated, Refused
 from games.services.tables import lobby, practice, talk
 from notifications import limits
+
+ONLY_ASKING = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.HINT, Word.STATS)
 
 
 def answer(incoming: Incoming) -> None:
@@ -19,6 +22,8 @@ def answer(incoming: Incoming) -> None:
             letter.say("waitlist.not_yet")
         elif meant := listening.as_command(incoming):
             limits.reset_misses(incoming.received.contact)
+            if meant.reading.command not in ONLY_ASKING:
+                questions.close(incoming.received.contact)  # They have moved on, so a later OK is not for it.
             _carry_out(meant)
     except listening.NoAnswer:
         return

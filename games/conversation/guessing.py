@@ -6,10 +6,11 @@ from collections import defaultdict
 
 from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
-from games.commands.vocabulary import AwayFor, AwayUntil, Follow, New, Practice, Say, SetName, Word
+from games.commands.reading import LONGEST_WORDS
+from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, SetName, Word
 from games.conversation import answers, asking, moves, rematches
 from games.conversation.incoming import Incoming
-from games.engine.moves import Play, Resign
+from games.engine.moves import Play
 from games.models import Seat
 from games.services.people import names
 from games.services.refused import NotSeated, Refused
@@ -42,8 +43,11 @@ class Guess:
         incoming = self.incoming
         if seat := incoming.named_seat or incoming.thread_seat:
             return [seat]
-        named = [seat for seat in incoming.active_seats if any(map(self._mentions, self.company[seat.table_id]))]
-        return named or incoming.active_seats
+        return [seat for seat in incoming.active_seats if self._points_to(seat)] or incoming.active_seats
+
+    def _points_to(self, seat: Seat) -> bool:
+        is_practice = seat.table.is_practice and mentions.names_practice(self.words)
+        return is_practice or any(map(self._mentions, self.company[seat.table_id]))
 
     def _mentions(self, name: str) -> bool:
         return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", self.words, re.IGNORECASE))
@@ -56,6 +60,23 @@ class Guess:
         return Turn(view.step, view.claim, view.dice, view.legal_claims, others)
 
 
+def ask_if_doubtful(incoming: Incoming) -> bool:
+    """Of a sentence that opens with a keyword in lower case. It may be a move, or give their dice away."""
+    guess, command = Guess(incoming), incoming.reading.command
+    if guess.is_move_due:
+        return act_on(guess)
+    return isinstance(command, Say) and mentions.holds_rank(command.text) and _offer_remark(guess, command.text)
+
+
+def offer_seat(guess: Guess) -> bool:
+    """For a JOIN among other words."""
+    code = mentions.find_table_to_join(guess.incoming.received.message.text[:LONGEST_WORDS])
+    if code is None or any(seat.table.code == code for seat in guess.incoming.active_seats):
+        return False
+    asking.ask(guess.incoming, Join(), phrase("asking.join", code=code), code=code)
+    return True
+
+
 def take_name(guess: Guess) -> bool:
     """We ask "What shall we call you?" of a player who sits down without a name, so a bare one is the answer."""
     incoming = guess.incoming
@@ -64,12 +85,19 @@ def take_name(guess: Guess) -> bool:
         return False
     if not (name := mentions.find_name(guess.words)):
         return False
-    if was_asked and (name[0].isupper() or guess.intent in (None, Intent.CHANGE_NAME)):
+    if was_asked and _just_asked_name(incoming) and (name[0].isupper() or guess.intent in (None, Intent.CHANGE_NAME)):
         names.rename(incoming.player, name, incoming.letters)
         incoming.guide(guess.seat)
     else:
         asking.ask(incoming, SetName(names.checked(name)), phrase("asking.name", name=name))
     return True
+
+
+def _just_asked_name(incoming: Incoming) -> bool:
+    """In the last thing that we sent, an invitation to forward aside."""
+    sent = incoming.received.contact.outbox.filter(accepted_at__isnull=False).order_by("-pk")[:2]
+    last = next((each.intent for each in sent if not each.intent.get("is_for_forwarding")), {})
+    return any(said["name"] == "names.ask" for said in last.get("postscript", ()))
 
 
 def act_on(guess: Guess) -> bool:
@@ -85,7 +113,7 @@ def act_on(guess: Guess) -> bool:
         case Proposal(Intent.RESIGN):
             _ask_resigning(guess)
         case Proposal(Intent.TABLE_TALK):
-            return _offer_remark(guess)
+            return _offer_remark(guess, guess.words)
         case Proposal(intent, ranks=ranks):
             return _ask_wish(guess) or answers.give(incoming, intent, seat, ranks)
     return True
@@ -115,13 +143,12 @@ def _ask_resigning(guess: Guess) -> None:
         raise NotSeated
     if len(seats) > 1:
         raise Refused("tables.which", codes=[seat.table.code for seat in seats], example="RESIGN")
-    table = seats[0].table
-    asking.ask(guess.incoming, Resign(), phrase("asking.resign", code=table.code, in_lobby=table.is_lobby), seats[0])
+    asking.ask_resigning(guess.incoming, seats[0])
 
 
-def _offer_remark(guess: Guess) -> bool:
+def _offer_remark(guess: Guess, words: str) -> bool:
     """It is never passed on unasked, since it may give their dice away."""
-    incoming, remark = guess.incoming, " ".join(guess.words.split())
+    incoming, remark = guess.incoming, " ".join(words.split())
     seats = [seat for seat in guess.seats if not seat.table.is_practice] or [*filter(None, [incoming.just_finished])]
     if not seats:
         return False
@@ -129,14 +156,18 @@ def _offer_remark(guess: Guess) -> bool:
         raise Refused("tables.which", codes=[seat.table.code for seat in seats], example="SAY hello")
     if len(remark) > LONGEST_REMARK:
         raise Refused("asking.long_remark", at=seats[0], longest=LONGEST_REMARK)
-    asking.ask(incoming, Say(remark), phrase("asking.remark", is_to_move=seats[0].is_to_move), seats[0])
+    seat = seats[0]
+    could_be_another = any(other not in (None, seat) for other in (*incoming.active_seats, incoming.just_finished))
+    question = phrase("asking.remark", is_to_move=seat.is_to_move, code=seat.table.code if could_be_another else "")
+    asking.ask(incoming, Say(remark), question, seat)
     return True
 
 
 def _ask_wish(guess: Guess) -> bool:
     """False where the words or the moment do not make one command. They are then told which there is."""
-    incoming, seat = guess.incoming, guess.seat
+    incoming = guess.incoming
     real_seats = [each for each in incoming.active_seats if not each.table.is_practice]
+    hosted = [each for each in real_seats if each.table.is_lobby and each.is_host]
     match guess.intent:
         case Intent.BE_AWAY if real_seats and (away := mentions.find_away(guess.words)):
             weekday = calendar.day_name[away.weekday] if isinstance(away, AwayUntil) else None
@@ -148,8 +179,8 @@ def _ask_wish(guess: Guess) -> bool:
             asking.ask(incoming, Follow(Following.TURNS), phrase("asking.fewer"))
         case Intent.PLAY_AGAIN | Intent.NEW_GAME if rematches.is_awaited(incoming) or incoming.just_finished:
             asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))
-        case Intent.BEGIN | Intent.NEW_GAME if seat and seat.table.is_lobby and seat.is_host:
-            asking.ask(incoming, Word.BEGIN, phrase("asking.begin"), seat)
+        case Intent.BEGIN | Intent.NEW_GAME if len(hosted) == 1:
+            asking.ask(incoming, Word.BEGIN, phrase("asking.begin", code=hosted[0].table.code), hosted[0])
         case Intent.NEW_GAME | Intent.PLAY_AGAIN if not real_seats:
             asking.ask(incoming, New(), phrase("asking.new"))
         case Intent.PLAY_A_BOT:

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from games.commands import mentions
 from games.commands.intents import Intent
 from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
 from games.conversation import asking, guessing, hints, offers, rematches
 from games.conversation.incoming import Incoming
+from games.models import Question, Seat
 from games.services import questions
 from games.services.people import players
 from games.waitlist.admission import WELCOME_TOPIC
@@ -20,8 +22,7 @@ class NoAnswer(Exception):
 def as_command(incoming: Incoming) -> Incoming | None:
     """The message, with the command to carry out as its reading. None if it has been answered here."""
     command = incoming.reading.command
-    if could_be_a_move(incoming.reading) and (doubt := guessing.Guess(incoming)).is_move_due:
-        guessing.act_on(doubt)
+    if could_be_a_move(incoming.reading) and guessing.ask_if_doubtful(incoming):
         return None
     if not isinstance(command, Unknown | Malformed) and command not in offers.PLAIN:
         return incoming
@@ -30,12 +31,13 @@ def as_command(incoming: Incoming) -> Incoming | None:
     intent = guess.intent if guess else offers.PLAIN.get(command)
     if intent in (Intent.ACCEPT, Intent.DECLINE):
         is_yes = intent is Intent.ACCEPT
-        if question := questions.open_to(incoming.received.contact):
+        question, played = questions.open_to(incoming.received.contact), rematches.answered_by(incoming)
+        if question and not (played and _is_overtaken(question, incoming, played)):
             if is_yes:
                 return asking.agree(incoming, question, is_plain=guess is None)
             asking.decline(incoming, question)
             return None
-        if played := rematches.answered_by(incoming):
+        if played and (guess is None or not is_yes or mentions.is_plain_yes(guess.words)):
             if is_yes:
                 return _as(incoming, Word.REMATCH, played.table.code)
             rematches.decline(incoming, played)
@@ -44,6 +46,14 @@ def as_command(incoming: Incoming) -> Incoming | None:
         return _as(incoming, Practice())
     _answer_words(incoming, guess, intent)
     return None
+
+
+def _is_overtaken(question: Question, incoming: Incoming, played: Seat) -> bool:
+    """Whether a yes or no is for the rematch of that game, and not for this question."""
+    if question.turn is not None and question.seat and question.seat.table.is_finished:
+        return True
+    is_elsewhere = incoming.thread_seat is not None and question.seat not in (None, incoming.thread_seat)
+    return is_elsewhere or question.asked_at < played.table.rematch.created_at
 
 
 def _as(incoming: Incoming, command: Command, code: str | None = None) -> Incoming:
@@ -62,7 +72,7 @@ def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Inte
     seat = guess.seat if guess else incoming.likeliest_seat
     if not (guess and guess.is_move_due) and not hints.may_answer(incoming):
         raise NoAnswer
-    if guess and guessing.take_name(guess):
+    if guess and (guessing.offer_seat(guess) or guessing.take_name(guess)):
         return
     if intent is Intent.ACCEPT and rematches.is_awaited(incoming):
         asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))

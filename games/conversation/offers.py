@@ -39,7 +39,7 @@ def answer(received: Received, reading: Reading, table: Table) -> Reading | None
     intent = _intent_of(reading)
     if intent is Intent.DECLINE:
         _decline(received, table)
-    elif intent in (Intent.ACCEPT, Intent.CHANGE_NAME) or not table.is_lobby:
+    elif intent is Intent.ACCEPT or not table.is_lobby:
         return _joining(received, reading, table)
     elif limits.allow(f"about invitation {table.pk} {received.contact.pk}", *ANSWERS_TO_AN_INVITEE):
         _explain(received, table)
@@ -83,5 +83,8 @@ def _intent_of(reading: Reading) -> Intent | None:
         return Intent.ACCEPT
     if reading.command in PLAIN:
         return PLAIN[reading.command]
+    # The reader's guess alone takes no seat: "I'd love to but I can't" sounds willing.
     proposal = reader.propose(reading.words, Turn())
-    return proposal.intent if proposal else None
+    if proposal and proposal.intent is Intent.DECLINE:
+        return Intent.DECLINE
+    return Intent.ACCEPT if mentions.is_plain_yes(reading.words) else None

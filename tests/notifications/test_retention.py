@@ -22,11 +22,12 @@ def test_words_go_after_the_stated_time_and_not_before(club, settings):
     bo.send("SAY marmalade", subject="quince")
     secrets = ["marmalade", "quince", "Ann", "http://"]
 
-    club.traveller.shift(timedelta(days=7, seconds=-1))
+    club.wait(hours=2)  # The remark has found no message to ride on, and goes alone.
+    club.traveller.shift(timedelta(days=7, hours=-2, seconds=-1))
     tasks.tidy()
     assert [word for word in secrets if word in words_kept()] == secrets
 
-    club.traveller.shift(timedelta(seconds=2))
+    club.traveller.shift(timedelta(hours=2, seconds=2))
     tasks.tidy()
     assert set(words_kept()) <= set("[]()'{}, ")
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.commands.mentions import find_away, find_code, find_name
+from games.commands.mentions import find_away, find_table_to_join, find_name
 from games.commands.vocabulary import AwayFor, AwayUntil
 
 
@@ -33,6 +33,8 @@ def test_no_name(words):
     assert find_name(words, "en") == ""
 
 
-@pytest.mark.parametrize(("words", "code"), [("Ann said krtzm?", "KRTZM"), ("KRTZM or BCDFG", None), ("thnks", None)])
-def test_a_code(words, code):
-    assert find_code(words) == code
+@pytest.mark.parametrize(
+    ("words", "code"), [("Ann said to join krtzm?", "KRTZM"), ("join KRTZM or join BCDFG", None), ("KRTZM", None)]
+)
+def test_a_table_to_join(words, code):
+    assert find_table_to_join(words) == code
