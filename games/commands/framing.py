@@ -85,7 +85,7 @@ def looks_automatic(text: str, language: Language) -> bool:
         if frame.tokens and not frame.holds("own_word"):
             return True
     opening = Line.of(text[:300], language)
-    return opening.holds("automatic") or opening.is_a("canned_reply")
+    return (opening.holds("automatic") or opening.is_a("canned_reply")) and not opening.is_a("in_person")
 
 
 def _without_device(line: Line) -> Line:

@@ -2,8 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from games.commands.mentions import find_away, find_table_to_join, find_name
-from games.commands.vocabulary import AwayFor, AwayUntil
+from games.commands.mentions import find_away, find_name, find_table_to_join
+from games.commands.reading import read_text
+from games.commands.vocabulary import AwayFor, AwayUntil, Ignored
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,11 @@ def test_no_name(words):
 )
 def test_a_table_to_join(words, code):
     assert find_table_to_join(words) == code
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["I'm driving so I'll just believe her", "I'm driving, call", "Yes please! I'm out of the office"],
+)
+def test_a_person_who_writes_like_a_machine_is_not_ignored(words):
+    assert read_text(words).command != Ignored()
