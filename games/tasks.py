@@ -1,7 +1,7 @@
 from celery import shared_task, signals
 
 from games.bots.choice import warm_up
-from games.services.timing import alarms
+from games.services.timing import sweep
 from notifications.plumbing.lanes import Lanes
 
 _lane = Lanes(1)
@@ -9,7 +9,7 @@ _lane = Lanes(1)
 
 @shared_task
 def run_clocks() -> None:
-    _lane.drain(alarms.ring_due)
+    _lane.drain(sweep.run_batch)
 
 
 @signals.worker_init.connect

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import time, timedelta
+from functools import partial
 from typing import Any
 
 from games.bots.levels import Level
@@ -16,8 +17,19 @@ from games.commands.words import tidy
 from games.commands.zones import find_zone
 from games.terms import Following
 
-WITH_OPTIONS = ("NEW", "BOT", "PRACTICE", "CONNECT", "ZONE", "QUIET", "AWAY", "FOLLOW", "AUTO")
-WITH_FREE_TEXT = ("JOIN", "NAME", "SAY", "KICK", "MUTE", "UNMUTE", "INVITE")
+WITH_OPTIONS = ("NEW", "SET", "BOT", "PRACTICE", "WATCH", "CONNECT", "ZONE", "QUIET", "AWAY", "FOLLOW", "VIA", "AUTO")
+_WITH_A_NAME: dict[str, Callable[[str], Command]] = {
+    "NAME": said.SetName,
+    "KICK": said.Kick,
+    "HOST": said.MakeHost,
+    "MUTE": said.Mute,
+    "UNMUTE": partial(said.Mute, on=False),
+    "ADMIT": said.Admit,
+    "REFUSE": partial(said.Admit, on=False),
+    "RECLAIM": said.Reclaim,
+}
+_NAME_IS_OPTIONAL = ("ADMIT", "REFUSE", "RECLAIM")
+WITH_FREE_TEXT = ("JOIN", "SAY", "INVITE", *_WITH_A_NAME)
 
 ADDRESS = re.compile(
     r"""(?<![^\s,;:(])(?:(?:"[^"]{0,80}" ?|(?:[^\W\da-z][\w.'-]{0,30} ){0,3})<)?(?:mailto:)?"""
@@ -39,6 +51,10 @@ def read_options(keyword: str, tokens: list[Token], line: str, language: Languag
     slots = language.rules[f"after_{keyword.lower()}"].whole(tokens)
     if slots is None:
         return None
+    if keyword == "SET":
+        off = tuple(value for name, value in slots if name == "dropped")
+        options = _new(slots)
+        return said.SetRules(options, off) if options and (off or options != said.New()) else None
     return _new(slots) if keyword == "NEW" else _setting(keyword, slots)
 
 
@@ -55,6 +71,8 @@ def read_free_text(keyword: str, text: str, code: str | None, language: Language
     if keyword == "JOIN":
         return _join(text, code, language)
     text, own_code = _split_code(text, only_capitals=keyword == "SAY")
+    if keyword in _NAME_IS_OPTIONAL and is_code(text) and text.isupper():
+        text, own_code = "", text
     command: Command | None = None
     if keyword == "SAY":
         command = said.Say(tidy(text)) if text else None
@@ -63,8 +81,9 @@ def read_free_text(keyword: str, text: str, code: str | None, language: Language
     elif name := name_in(text, language):
         if not is_plain and not language.rules["likely_name"].covers(language.tokens(name[:_LONGEST_NAME])):
             return Reading(Malformed(keyword), code)
-        named: dict[str, Callable[[str], Command]] = {"NAME": said.SetName, "KICK": said.Kick, "MUTE": said.Mute}
-        command = named[keyword](name) if keyword in named else said.Mute(name, on=False)
+        command = _WITH_A_NAME[keyword](name)
+    elif keyword in _NAME_IS_OPTIONAL:
+        command = _WITH_A_NAME[keyword]("")
     return Reading(command or Malformed(keyword), own_code or code)
 
 
@@ -116,15 +135,16 @@ def _invite(text: str, language: Language) -> said.Invite | None:
 
 
 def _new(slots: Slots) -> said.New | None:
+    amounts: dict[str, Callable[[str], object]] = {"strikes": int, "turn": _span, "ends_after": _span, "ends_on": int}
     options: dict[str, Any] = {}
     for name, value in slots:
-        if name in ("strikes", "turn"):
-            if name in options or (amount := int(value) if name == "strikes" else _span(value)) is None:
+        if name in amounts:
+            if name in options or (amount := amounts[name](value)) is None:
                 return None
             options[name] = amount
         elif name in ("switch", "house_rule"):
             options[value] = True
-    return said.New(**options)
+    return None if {"ends_after", "ends_on"} <= options.keys() else said.New(**options)
 
 
 def _setting(keyword: str, slots: Slots) -> Command | None:
@@ -138,6 +158,10 @@ def _setting(keyword: str, slots: Slots) -> Command | None:
         case "CONNECT":
             digits = "".join(value for name, value in slots if name == "DIGITS")
             return said.Connect(digits) if len(digits) in (0, 8) else None
+        case "WATCH":
+            return said.Watch(on="off" not in found)
+        case "VIA":
+            return said.Via(found["channel"])
         case "FOLLOW":
             return said.Follow(Following(found["following"]))
         case "QUIET" if "weekends" in found:

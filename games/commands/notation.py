@@ -26,9 +26,19 @@ def _parts(command: said.Command) -> tuple[object, ...]:
         case said.Word():
             return (command.name,)
         case said.New():
-            rules = [rule for rule in ("quick", *SWITCHES) if getattr(command, rule)]
-            strikes = command.strikes is not None and f"{command.strikes} strikes"
-            return "NEW", strikes, command.turn is not None and _span(command.turn), *rules
+            return "NEW", *_options(command)
+        case said.SetRules(options, off):
+            return "SET", *_options(options), *(f"{rule} off" for rule in off)
+        case said.MakeHost(name):
+            return "HOST", name
+        case said.Admit(name, on):
+            return "ADMIT" if on else "REFUSE", name
+        case said.Watch(on):
+            return "WATCH", not on and "OFF"
+        case said.Reclaim(name):
+            return "RECLAIM", name
+        case said.Via(channel):
+            return "VIA", channel
         case said.Join(name):
             return "JOIN", name
         case said.AddBot(level):
@@ -73,6 +83,16 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return ("IGNORED",)
         case said.Malformed() | said.Unknown():
             return ("UNKNOWN",)
+
+
+def _options(new: said.New) -> tuple[object, ...]:
+    return (
+        new.strikes is not None and f"{new.strikes} strikes",
+        new.turn is not None and _span(new.turn),
+        *(rule for rule in ("quick", *SWITCHES) if getattr(new, rule)),
+        new.ends_after is not None and f"ends {_span(new.ends_after)}",
+        new.ends_on is not None and f"ends {WEEKDAYS[new.ends_on].title()}",
+    )
 
 
 def _span(span: timedelta) -> str:

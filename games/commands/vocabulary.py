@@ -22,6 +22,10 @@ class Word(StrEnum):
     STATS = auto()
     LINK = auto()
     BACK = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    FINISH = auto()
+    NUDGE = auto()
     STOP = auto()
     START = auto()
     YES = auto()
@@ -41,6 +45,16 @@ class New:
     exact: bool = False
     autoplay: bool = False
     quick: bool = False
+    ends_after: timedelta | None = None
+    ends_on: int | None = None  # Monday is 0.
+
+
+@dataclass(frozen=True)
+class SetRules:
+    """What `options` leaves at its default stays as it is. `off` names house rules to drop, or "ends"."""
+
+    options: New
+    off: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,31 @@ class Kick:
 
 
 @dataclass(frozen=True)
+class MakeHost:
+    name: str
+
+
+@dataclass(frozen=True)
+class Admit:
+    """The host's word on someone who asks for a seat. With no name, on the only one who is asking."""
+
+    name: str = ""
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Watch:
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Reclaim:
+    """Asks for the seat of that name, from a new phone or mailbox."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class Invite:
     """Each as it was typed: an email address or a phone number."""
 
@@ -88,6 +127,11 @@ class SetName:
 @dataclass(frozen=True)
 class SetZone:
     zone: str  # An IANA name.
+
+
+@dataclass(frozen=True)
+class Via:
+    channel: str  # Its name in the registry.
 
 
 @dataclass(frozen=True)
@@ -174,8 +218,9 @@ class Ignored:
 Quiet = QuietHours | QuietWeekends | QuietOff
 Away = AwayFor | AwayUntil | AwayBot
 Auto = AutoCall | AutoRoll | AutoOff
-TableCommand = New | Join | AddBot | Practice | Kick | Invite | Away | Auto | Say | Mute
-Setting = SetName | SetZone | Quiet | Follow | Connect
+Hosting = SetRules | AddBot | Kick | MakeHost | Admit
+TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
+Setting = SetName | SetZone | Quiet | Follow | Via | Connect
 Command = Play | Resign | Word | TableCommand | Setting | Malformed | Unknown | Ignored
 
 

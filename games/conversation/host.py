@@ -2,12 +2,9 @@
 
 from datetime import datetime
 
-from django.db.models import Min
-
 from games.conversation import screening, shared_mailbox
-from games.models import Table
 from games.narration import drafts
-from games.services.timing import delivery_outcomes
+from games.services.timing import delivery_outcomes, sweep
 from notifications.correspondent import Correspondent, Draft, Postponed, Received
 from notifications.models import Contact, OutboundMessage
 from notifications.sending import Verdict
@@ -44,5 +41,4 @@ class Host(Correspondent):
 
     @staticmethod
     def next_due() -> datetime | None:
-        due: datetime | None = Table.objects.filter(is_practice=False).aggregate(first=Min("due_at"))["first"]
-        return due
+        return sweep.next_due()

@@ -4,7 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import assert_never
 
-from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.engine.events import (
+    Abandoned,
+    Arrived,
+    Called,
+    Claimed,
+    Closed,
+    Event,
+    LastRound,
+    Margin,
+    Opened,
+    Resigned,
+    Rolled,
+    RolledOff,
+    SatIn,
+    TimedOut,
+    WentOut,
+    Won,
+)
 from games.engine.moves import Call, Claim, Move, Refusal, Resign, Roll, TimeOut
 from games.engine.ranks import Rank
 from games.engine.rules import TIMEOUTS_TO_GO_OUT, HouseRules
@@ -46,9 +63,30 @@ def play(state: State, seat: int, move: Move, dice: Dice) -> Outcome | Refusal:
             assert_never(move)
 
 
+def admit(state: State) -> Outcome:
+    """Add a seat, which sits in from the next round."""
+    if not state.takes_arrivals:
+        raise ValueError("This game takes no more players")
+    return Outcome(state).then(Arrived(len(state.seats)))
+
+
+def last_round(state: State) -> Outcome:
+    """The closing time has come. The caller reads the clock."""
+    return Outcome(state) if state.is_over or state.closing else Outcome(state).then(LastRound())
+
+
+def close(state: State, dice: Dice) -> Outcome:
+    """End the game on the score as it stands. The round in progress is void."""
+    return Outcome(state) if state.is_over else _close(Outcome(state), dice)
+
+
+def abandon(state: State) -> Outcome:
+    return Outcome(state) if state.is_over else Outcome(state).then(Abandoned())
+
+
 def refuse(state: State, seat: int, move: Move) -> Refusal | None:
     """Why the move is not legal now, if it is not."""
-    if state.winner is not None:
+    if state.is_over:
         return Refusal.GAME_OVER
     if state.seats[seat].out:
         return Refusal.ALREADY_OUT
@@ -109,7 +147,38 @@ def _resign(so_far: Outcome, seat: int, dice: Dice) -> Outcome:
 
 
 def _next_round(so_far: Outcome, opener: int, dice: Dice) -> Outcome:
-    """Open a round, unless only the opener is left."""
+    """Open a round, unless only the opener is left or that round was the last."""
     if so_far.state.still_in == [opener]:
         return so_far.then(Won(opener))
+    if so_far.state.closing:
+        return _close(so_far, dice)
+    so_far = _seat_arrivals(so_far)
     return so_far.then(Opened(opener)).then(Rolled(opener, dice(so_far.state.rolls)))
+
+
+def _seat_arrivals(so_far: Outcome) -> Outcome:
+    state = so_far.state
+    for seat, score in enumerate(state.seats):
+        if score.waiting and not score.out:
+            so_far = so_far.then(SatIn(seat, max(state.seats[other].strikes for other in state.still_in)))
+    return so_far
+
+
+def _close(so_far: Outcome, dice: Dice) -> Outcome:
+    """Fewest strikes, then most calls won, then the highest roll, rolled again while it is shared."""
+    scores = so_far.state.seats
+    on_strikes = _best({seat: -scores[seat].strikes for seat in so_far.state.still_in})
+    leaders = _best({seat: scores[seat].calls_won for seat in on_strikes})
+    margin = Margin.STRIKES if len(on_strikes) == 1 else Margin.CALLS if len(leaders) == 1 else Margin.DICE
+    so_far = so_far.then(Closed(margin))
+    while len(leaders) > 1:
+        rolled = {seat: dice(number) for number, seat in enumerate(leaders, so_far.state.rolls)}
+        for seat, rank in rolled.items():
+            so_far = so_far.then(RolledOff(seat, rank))
+        leaders = _best(rolled)
+    return so_far.then(Won(leaders[0]))
+
+
+def _best(merits: dict[int, int] | dict[int, Rank]) -> list[int]:
+    highest = max(merits.values())
+    return [seat for seat, merit in merits.items() if merit == highest]

@@ -1,5 +1,6 @@
 """States and events as JSON. Stored games depend on these names: add to them, and never rename."""
 
+from collections.abc import Callable
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -20,9 +21,18 @@ _EVENT_TYPES: dict[str, type[Event]] = {
     "resigned": events.Resigned,
     "went_out": events.WentOut,
     "won": events.Won,
+    "arrived": events.Arrived,
+    "sat_in": events.SatIn,
+    "last_round": events.LastRound,
+    "closed": events.Closed,
+    "rolled_off": events.RolledOff,
+    "abandoned": events.Abandoned,
 }
 _EVENT_KINDS = {event_type: kind for kind, event_type in _EVENT_TYPES.items()}
-_RANK_FIELDS = {"claim", "previous_claim", "cup", "dice"}
+_READERS: dict[str, Callable[[str], object]] = {
+    **dict.fromkeys(("claim", "previous_claim", "cup", "dice"), Rank.parse),
+    "margin": events.Margin,
+}
 
 
 def kind_of(event: Event) -> str:
@@ -39,7 +49,7 @@ def load_event(record: Record) -> Event:
 
 
 def dump_state(state: State) -> Record:
-    seats = [[seat.strikes, seat.timeouts, seat.out] for seat in state.seats]
+    seats = [[seat.strikes, seat.timeouts, seat.out, seat.calls_won, seat.waiting] for seat in state.seats]
     return _dump_fields(state) | {"rules": asdict(state.rules), "seats": seats, "step": state.step.value}
 
 
@@ -54,8 +64,8 @@ def load_state(record: Record) -> State:
 
 def _dump_fields(source: Event | State) -> Record:
     values = ((field.name, getattr(source, field.name)) for field in fields(source))
-    return {name: str(value) if isinstance(value, Rank) else value for name, value in values}
+    return {name: str(value) if isinstance(value, Rank | events.Margin) else value for name, value in values}
 
 
 def _load_fields(record: Record) -> Record:
-    return {name: Rank.parse(value) if value and name in _RANK_FIELDS else value for name, value in record.items()}
+    return {name: _READERS[name](value) if value and name in _READERS else value for name, value in record.items()}

@@ -4,9 +4,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import reduce
-from typing import assert_never
+from typing import Any, assert_never
 
-from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.engine.events import (
+    Abandoned,
+    Arrived,
+    Called,
+    Claimed,
+    Closed,
+    Event,
+    LastRound,
+    Opened,
+    Resigned,
+    Rolled,
+    RolledOff,
+    SatIn,
+    TimedOut,
+    WentOut,
+    Won,
+)
 from games.engine.ranks import Rank
 from games.engine.rules import MAX_SEATS, MIN_SEATS, HouseRules
 
@@ -23,6 +39,8 @@ class SeatScore:
     strikes: int = 0
     timeouts: int = 0
     out: bool = False
+    calls_won: int = 0  # As caller or as claimant.
+    waiting: bool = False  # Arrived late, and sits in from the next round.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +57,8 @@ class State:
     cup: Rank | None = None
     rolls: int = 0
     winner: int | None = None
+    closing: bool = False  # The round in progress is the last.
+    abandoned: bool = False
 
     @classmethod
     def seated(cls, rules: HouseRules, seats: int) -> "State":
@@ -48,7 +68,17 @@ class State:
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat, score in enumerate(self.seats) if not score.out]
+        return [seat for seat, score in enumerate(self.seats) if not (score.out or score.waiting)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None or self.abandoned
+
+    @property
+    def takes_arrivals(self) -> bool:
+        """Until someone is out. One who left before sitting in does not count."""
+        has_lost_someone = any(score.out and not score.waiting for score in self.seats)
+        return not (self.is_over or self.closing or has_lost_someone) and len(self.seats) < MAX_SEATS
 
     @property
     def legal_claims(self) -> tuple[Rank, ...]:
@@ -80,8 +110,10 @@ def evolve(state: State, event: Event) -> State:
                 claimant=seat,
                 previous_claim=state.claim,
             )
-        case Called(seat=seat, loser=loser, strikes=strikes):
-            return _rescore(_turn_taken(state, seat), loser, strikes=strikes)
+        case Called(seat=seat, claimant=claimant, loser=loser, strikes=strikes):
+            other = claimant if loser == seat else seat
+            state = _rescore(_turn_taken(state, seat), loser, strikes=strikes)
+            return _rescore(state, other, calls_won=state.seats[other].calls_won + 1)
         case TimedOut(seat, strikes):
             timeouts = state.seats[seat].timeouts + 1
             return _rescore(replace(state, overdue=True), seat, strikes=strikes, timeouts=timeouts)
@@ -89,12 +121,30 @@ def evolve(state: State, event: Event) -> State:
             return _rescore(state, seat, out=True)
         case Won(seat):
             return replace(_cleared(state), winner=seat)
+        case Arrived():
+            return replace(state, seats=(*state.seats, SeatScore(waiting=True)))
+        case SatIn(seat, strikes):
+            return _rescore(state, seat, strikes=strikes, waiting=False)
+        case LastRound():
+            return replace(state, closing=True)
+        case Closed():
+            return _cleared(state)
+        case RolledOff():
+            return replace(state, rolls=state.rolls + 1)
+        case Abandoned():
+            return replace(_cleared(state), abandoned=True)
         case _:
             assert_never(event)
 
 
 def replay(rules: HouseRules, seats: int, events: Iterable[Event]) -> State:
+    """`seats` is how many the game began with."""
     return reduce(evolve, events, State.seated(rules, seats))
+
+
+def seats_at_start(seats: int, events: Iterable[Event]) -> int:
+    """Of a game that has this many after these events."""
+    return seats - sum(isinstance(event, Arrived) for event in events)
 
 
 def _cleared(state: State) -> State:
@@ -106,13 +156,6 @@ def _turn_taken(state: State, seat: int) -> State:
     return replace(state, overdue=False) if state.overdue else _rescore(state, seat, timeouts=0)
 
 
-def _rescore(
-    state: State, seat: int, *, strikes: int | None = None, timeouts: int | None = None, out: bool = False
-) -> State:
-    old = state.seats[seat]
-    new = SeatScore(
-        old.strikes if strikes is None else strikes,
-        old.timeouts if timeouts is None else timeouts,
-        old.out or out,
-    )
+def _rescore(state: State, seat: int, **changes: Any) -> State:
+    new = replace(state.seats[seat], **changes)
     return replace(state, seats=(*state.seats[:seat], new, *state.seats[seat + 1 :]))

@@ -4,7 +4,7 @@ from games.models.questions import Question
 from games.models.results import Result
 from games.models.seats import Invitation, Remark, Seat
 from games.models.submissions import Submission
-from games.models.tables import Heartbeat, Table, TableEvent
+from games.models.tables import Heartbeat, Table, TableEvent, Timer
 
 __all__ = [
     "Heartbeat",
@@ -20,4 +20,5 @@ __all__ = [
     "Submission",
     "Table",
     "TableEvent",
+    "Timer",
 ]

@@ -28,6 +28,7 @@ class Seat(models.Model):
     paused = models.BooleanField(default=False)  # A practice game, paused when a real table prompted them.
     missed_at = models.DateTimeField(null=True, blank=True)  # When a turn ended unanswered. A late reply may come.
     declined_rematch = models.BooleanField(default=False, db_default=False)  # So its lobby does not wait for them.
+    wants_to_finish = models.BooleanField(default=False, db_default=False)
 
     auto_call = models.CharField(max_length=3, blank=True)
     auto_roll = models.CharField(max_length=3, blank=True)

@@ -44,6 +44,14 @@ class Table(models.Model):
     exact = models.BooleanField(default=False)
     autoplay = models.BooleanField(default=False)
     turn_length = models.DurationField()
+    # The closing time as the host put it, and the moment that this became when the game began.
+    ends_after = models.DurationField(null=True, blank=True)
+    ends_on = models.PositiveSmallIntegerField(null=True, blank=True)  # Monday is 0.
+    ends_at = models.DateTimeField(null=True, blank=True)
+
+    paused_until = models.DateTimeField(null=True, blank=True)
+    paused_for = models.DurationField(default=timedelta, db_default=timedelta())  # All of its pauses together.
+    nudged_turn = models.PositiveIntegerField(null=True, blank=True)
 
     # Secret until the game ends: the seeds give every roll, and the state holds the cup.
     seed = models.CharField(max_length=64)
@@ -84,6 +92,10 @@ class Table(models.Model):
     @property
     def is_finished(self) -> bool:
         return self.status == self.Status.FINISHED
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_until is not None
 
     @property
     def has_begun(self) -> bool:
@@ -166,6 +178,27 @@ def _events_between(table_id: int, after: int, through: int) -> models.QuerySet[
         .order_by("number")
         .only("record")
     )
+
+
+class Timer(models.Model):
+    """Something that is to happen at a table, apart from the mover's clock."""
+
+    class Kind(models.TextChoices):
+        CLOSING = "closing"
+        RESUME = "resume"
+        LOBBY_NEWS = "lobby_news"
+        DAILY_LINE = "daily_line"
+        GRACE = "grace"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="timers", db_index=False)
+    kind = models.CharField(max_length=16, choices=Kind)
+    due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "kind"], name="one_timer_of_a_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} at {self.due_at}"
 
 
 class Heartbeat(models.Model):

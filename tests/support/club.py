@@ -14,10 +14,10 @@ from django.utils import timezone
 from games.engine.dice import SeededDice
 from games.engine.ranks import Rank
 from games.engine.state import Step
-from games.models import Heartbeat, PlayerContact, Table
+from games.models import Heartbeat, PlayerContact, Table, Timer
 from games.services import randomness
 from games.services.tables import setup
-from games.services.timing import alarms
+from games.services.timing import sweep
 from notifications import inbox, timeline
 from notifications.channels import registry
 from notifications.channels.sms.segments import count_segments
@@ -178,7 +178,7 @@ class Club:
         return delivered
 
     def sweep(self):
-        while alarms.ring_due():
+        while sweep.run_batch():
             pass
         reports.apply_early()
         delivery.requeue_due()
@@ -188,7 +188,7 @@ class Club:
         """Let time pass with beat running: stop wherever something falls due."""
         end = timezone.now() + timedelta(**span)
         while timezone.now() < end:
-            due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Table, OutboundMessage)]
+            due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Table, Timer, OutboundMessage)]
             step = max(min([end, *filter(None, due)]), timezone.now() + timedelta(seconds=1))
             self.traveller.move_to(min(step, end))
             Heartbeat.objects.update(at=timezone.now())

@@ -44,6 +44,23 @@ def hand_to_bot(sitting: Sitting, letters: Letters) -> None:
     _advance(sitting, Outcome(sitting.table.state), letters, answered=True)
 
 
+def admit(sitting: Sitting, letters: Letters) -> None:
+    """Bring in the seat that has just been added."""
+    _advance(sitting, engine.admit(sitting.table.state), letters, answered=True)
+
+
+def call_last_round(sitting: Sitting, letters: Letters) -> None:
+    _advance(sitting, engine.last_round(sitting.table.state), letters, answered=True)
+
+
+def close(sitting: Sitting, letters: Letters) -> None:
+    _advance(sitting, engine.close(sitting.table.state, sitting.table.dice), letters, answered=False)
+
+
+def abandon(sitting: Sitting, letters: Letters) -> None:
+    _advance(sitting, engine.abandon(sitting.table.state), letters, answered=False)
+
+
 def forget_missed(player: Player) -> None:
     """Stop taking their next move for a late answer to a turn that has passed."""
     player.seats.update(missed_at=None)
@@ -72,7 +89,7 @@ def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
     table.event_count += len(outcome.events)
     table.set_state(outcome.state)
     audience.tell(sitting, outcome.events, letters)
-    if outcome.state.winner is not None:
+    if outcome.state.is_over:
         sitting.finish()
         stats.keep_results(sitting)
         game_ended.send(Table, sitting=sitting, letters=letters)

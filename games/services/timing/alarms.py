@@ -1,9 +1,6 @@
 """What happens when a table's `due_at` comes: a reminder, a timeout, or the end of an idle table."""
 
-import logging
 from dataclasses import replace
-
-from django.db import InterfaceError, OperationalError, transaction
 
 from games.clock.turn_clock import Alarm
 from games.engine.moves import Resign, TimeOut
@@ -15,36 +12,9 @@ from games.services.tables import lobby, turns
 from games.services.timing import heartbeat
 from notifications import inbox, timeline
 from notifications.models import Consent
-from notifications.outbox import alerts
-
-log = logging.getLogger(__name__)
-
-BATCH = 50
-BROKEN_TABLE_REST_TICKS = 40
 
 
-def ring_due() -> bool:
-    """Deal with one batch of due tables, and say whether there may be more."""
-    heartbeat.beat()
-    due = Table.objects.filter(due_at__lte=timeline.now())
-    batch = list(due.order_by("due_at").values_list("pk", flat=True)[:BATCH])
-    for table_id in batch:
-        try:
-            with transaction.atomic():
-                if table := due.select_for_update(no_key=True, skip_locked=True).filter(pk=table_id).first():
-                    letters = Letters()
-                    _ring(Sitting.of(table), letters)
-                    letters.send()
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception as error:
-            log.exception("The clock of table %d broke.", table_id)
-            due.filter(pk=table_id).update(due_at=timeline.now() + timeline.ticks(BROKEN_TABLE_REST_TICKS))
-            alerts.raise_alert("clock", type(error).__name__)
-    return len(batch) == BATCH
-
-
-def _ring(sitting: Sitting, letters: Letters) -> None:
+def ring(sitting: Sitting, letters: Letters) -> None:
     table = sitting.table
     if table.is_lobby:
         lobby.expire(sitting, letters)

@@ -6,7 +6,7 @@ import pytest
 
 from games.conversation import dispatch
 from games.services.tables import turns
-from games.services.timing import alarms
+from games.services.timing import sweep
 from notifications import timeline
 from notifications.models import Alert, InboundMessage, OutboundMessage
 from notifications.outbox import reports
@@ -160,7 +160,7 @@ def test_a_move_waiting_in_the_inbox_beats_its_timeout(club, game, ann):
     club.wait(hours=11, minutes=59, seconds=50)
     ann.write("41")
     club.traveller.shift(20)
-    alarms.ring_due()
+    sweep.run_batch()
     assert game.strikes == [0, 0]
     club.work()
     assert str(game.state.claim) == "4-1"
