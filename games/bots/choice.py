@@ -13,7 +13,7 @@ from games.engine.view import View
 
 def choose(level: Level, view: View, chance: Random) -> Play:
     """A legal move for the seat whose view this is, which must be the one to move."""
-    return strategy_of(level, view.rules, sum(not seat.out for seat in view.seats)).play(view, chance)
+    return strategy_of(level, view.rules, view.players_in).play(view, chance)
 
 
 def strategy_of(level: Level, rules: HouseRules, players: int = 2) -> Strategy:

@@ -6,10 +6,27 @@ from functools import cached_property
 from typing import Any
 
 from games.engine.dice import SeededDice
-from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.engine.events import (
+    Abandoned,
+    Arrived,
+    Called,
+    Claimed,
+    Closed,
+    Event,
+    LastRound,
+    Margin,
+    Opened,
+    Resigned,
+    Rolled,
+    RolledOff,
+    SatIn,
+    TimedOut,
+    WentOut,
+    Won,
+)
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import HouseRules
-from games.engine.state import SeatScore, State, evolve
+from games.engine.state import SeatScore, State, evolve, seats_at_start
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +60,16 @@ class Throw:
         return RANKS.index(self.claim) - RANKS.index(self.dice) if self.claim else 0
 
 
-Entry = Throw | Called | TimedOut | Resigned | WentOut | Won
+Entry = (
+    Throw | Called | TimedOut | Resigned | WentOut | Won | LastRound | Closed | RolledOff | Abandoned | Arrived | SatIn
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     number: int
     entries: tuple[Entry, ...]
-    standings: tuple[SeatScore, ...]  # As it ended.
+    standings: tuple[SeatScore, ...]  # As it ended, so without those who arrived later.
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +91,13 @@ class Recap:
 
     @classmethod
     def of(cls, rules: HouseRules, seats: int, events: Iterable[Event]) -> "Recap":
-        state = State.seated(rules, seats)
+        """`seats` counts late arrivals too."""
+        events = list(events)
+        state = State.seated(rules, seats_at_start(seats, events))
         rounds: list[Round] = []
         entries: list[Entry] = []
         for event in events:
-            if isinstance(event, Opened) and entries:
+            if isinstance(event, Opened | SatIn) and any(isinstance(entry, Throw) for entry in entries):
                 rounds.append(Round(len(rounds) + 1, tuple(entries), state.seats))
                 entries = []
             _note(entries, event, state, len(rounds) + 1)
@@ -85,7 +106,23 @@ class Recap:
 
     @cached_property
     def throws(self) -> list[Throw]:
-        return [entry for each in self.rounds for entry in each.entries if isinstance(entry, Throw)]
+        return [entry for entry in self._entries if isinstance(entry, Throw)]
+
+    @cached_property
+    def rolls(self) -> list[Throw]:
+        """All that the seed gave, in order: the throws, then those of a roll-off."""
+        roll_off = (entry for entry in self._entries if isinstance(entry, RolledOff))
+        return [*self.throws, *(Throw(len(self.rounds), each.seat, each.dice) for each in roll_off)]
+
+    @property
+    def starters(self) -> int:
+        """How many seats the opener was drawn from."""
+        return len(self.rounds[-1].standings) - len(self._seats_of(Arrived))
+
+    @property
+    def margin(self) -> Margin | None:
+        """What decided a game that closed with several players still in."""
+        return next((entry.margin for entry in self._entries if isinstance(entry, Closed)), None)
 
     @property
     def bluffs(self) -> list[Throw]:
@@ -104,10 +141,29 @@ class Recap:
 
     @property
     def finishing_order(self) -> list[int]:
-        """Seats, from the last one standing to the first one out."""
-        entries = (entry for each in self.rounds for entry in each.entries)
-        gone = [entry.seat for entry in entries if isinstance(entry, WentOut | Resigned)]
-        return [seat for seat in range(len(self.rounds[-1].standings)) if seat not in gone] + gone[::-1]
+        """Seats, from the winner to the first one out."""
+        return list(self.places)
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Each seat's place, best first. Someone who arrived and never sat in has none.
+
+        Behind the winner, those still in go by strikes and then by calls won, and equals share a place.
+        """
+        gone, winners = self._seats_of(WentOut, Resigned), self._seats_of(Won)
+        only_waited = set(self._seats_of(Arrived)) - set(self._seats_of(SatIn))
+        merits = {
+            seat: (
+                len(gone) - gone.index(seat) if seat in gone else 0,
+                seat not in winners,
+                each.strikes,
+                -each.calls_won,
+            )
+            for seat, each in enumerate(self.rounds[-1].standings)
+            if seat not in only_waited
+        }
+        ranked = sorted(merits.values())
+        return {seat: ranked.index(merits[seat]) + 1 for seat in sorted(merits, key=merits.__getitem__)}
 
     def ways_to_be_true(self, throw: Throw) -> int:
         """How many of the 36 ways that two dice fall would have backed its claim."""
@@ -126,7 +182,14 @@ class Recap:
         )
 
     def rolls_not_from(self, dice: SeededDice) -> list[Throw]:
-        return [throw for number, throw in enumerate(self.throws) if throw.dice != dice(number)]
+        return [throw for number, throw in enumerate(self.rolls) if throw.dice != dice(number)]
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        return [entry for each in self.rounds for entry in each.entries]
+
+    def _seats_of(self, *kinds: type[Arrived | SatIn | WentOut | Resigned | Won]) -> list[int]:
+        return [entry.seat for entry in self._entries if isinstance(entry, kinds)]
 
 
 def _note(entries: list[Entry], event: Event, before: State, round_number: int) -> None:

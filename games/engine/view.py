@@ -19,6 +19,8 @@ class View:
     previous_claim: Rank | None
     dice: Rank | None  # The seat's own, while they are under the cup.
     winner: int | None
+    closing: bool = False  # This round is the last.
+    abandoned: bool = False
 
     @classmethod
     def of(cls, state: State, seat: int | None) -> "View":
@@ -33,7 +35,14 @@ class View:
             previous_claim=state.previous_claim,
             dice=state.cup if seat is not None and seat == state.roller else None,
             winner=state.winner,
+            closing=state.closing,
+            abandoned=state.abandoned,
         )
+
+    @property
+    def players_in(self) -> int:
+        """How many the cup goes round."""
+        return sum(not (seat.out or seat.waiting) for seat in self.seats)
 
     @property
     def to_move(self) -> bool:

@@ -4,10 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from games.engine.events import Called, Claimed, Event, Opened, Resigned, Rolled, TimedOut, WentOut, Won
+from games.engine.events import (
+    Abandoned,
+    Arrived,
+    Called,
+    Claimed,
+    Closed,
+    Event,
+    LastRound,
+    Opened,
+    Resigned,
+    Rolled,
+    RolledOff,
+    SatIn,
+    TimedOut,
+    WentOut,
+    Won,
+)
 from games.engine.rules import TIMEOUTS_TO_GO_OUT
 from games.models import Seat
-from games.services.tables.audience import FOLLOWED, concerns
+from games.services.tables.audience import concerns, follows
 from notifications.wording import Phrase, phrase
 
 
@@ -47,8 +63,8 @@ class Reporter:
         last_ending = _last(events, Called, TimedOut)
         for index, (before, event, after) in enumerate(zip([None, *events], events, [*events[1:], None], strict=False)):
             if not isinstance(event, Claimed):
-                if words := self._words(event, after):
-                    is_headline = isinstance(event, Resigned | WentOut) or index == last_ending
+                if words := self._words(event, after) or self._ending(event, events):
+                    is_headline = isinstance(event, Resigned | WentOut | Arrived | SatIn) or index == last_ending
                     lesser = Weight.HEADLINE if is_headline else Weight.CATCH_UP
                     yield Line(words, self._weight(event, lesser), ends_round=isinstance(after, Opened))
                 continue
@@ -70,20 +86,38 @@ class Reporter:
         return Line(words, Weight.ESSENTIAL, is_secret=True)
 
     def _words(self, event: Event, after: Event | None) -> Phrase | None:
-        name = self._name(event.seat)
+        """Of what happens in play. An arrival or a last round that has since been overtaken is not worth telling."""
+        state = self.seat.table.state
         match event:
-            case Called():
-                return phrase("news.called", challenger=name, claimant=self._name(event.claimant), call=event)
-            case TimedOut(strikes=strikes):
-                struck = None if self.seat.table.autoplay else strikes
+            case Called(seat=caller, claimant=claimant):
+                return phrase("news.called", challenger=self._name(caller), claimant=self._name(claimant), call=event)
+            case TimedOut(seat, strikes):
+                name, struck = self._name(seat), None if self.seat.table.autoplay else strikes
                 return phrase("news.timed_out", name=name, strikes=struck, plays_on=not isinstance(after, WentOut))
-            case Resigned():
-                return phrase("news.resigned", name=name)
-            case WentOut():
-                timeouts = self.seat.table.state.seats[event.seat].timeouts
-                return phrase("news.went_out", name=name, on_timeouts=timeouts >= TIMEOUTS_TO_GO_OUT)
-            case Won():
-                return phrase("news.won", name=name)
+            case Resigned(seat):
+                return phrase("news.resigned", name=self._name(seat))
+            case WentOut(seat):
+                on_timeouts = state.seats[seat].timeouts >= TIMEOUTS_TO_GO_OUT
+                return phrase("news.went_out", name=self._name(seat), on_timeouts=on_timeouts)
+            case LastRound() if not state.is_over:
+                return phrase("news.last_round")
+            case Arrived(seat) if state.seats[seat].waiting and not (state.closing or state.is_over):
+                return phrase("news.arrived", name=self._name(seat))
+            case SatIn(seat, strikes):
+                return phrase("news.sat_in", name=self._name(seat), strikes=strikes)
+        return None
+
+    def _ending(self, event: Event, events: Sequence[Event]) -> Phrase | None:
+        """A whole roll-off is one sentence, so that a text cannot drop part of it."""
+        match event:
+            case Closed(margin):
+                rolls = [(self._name(each.seat), each.dice) for each in events if isinstance(each, RolledOff)]
+                return phrase("news.closed", margin=margin, rolls=rolls)
+            case Won(seat):
+                margin = next((each.margin for each in events if isinstance(each, Closed)), None)
+                return phrase("news.won", name=self._name(seat), margin=margin)
+            case Abandoned():
+                return phrase("news.abandoned")
         return None
 
     def _name(self, position: int) -> str | None:
@@ -91,9 +125,8 @@ class Reporter:
         return None if position == self.seat.position else self.names[position]
 
     def _weight(self, event: Event, lesser: Weight) -> Weight:
-        seat = self.seat
-        follows = (seat.active or seat.watching) and isinstance(event, FOLLOWED[seat.person.following])
-        return Weight.ESSENTIAL if concerns(seat.position, event) or (follows and not self.is_prompting) else lesser
+        is_wanted = follows(self.seat, event) and (isinstance(event, LastRound) or not self.is_prompting)
+        return Weight.ESSENTIAL if is_wanted or concerns(self.seat.position, event) else lesser
 
 
 def _last(events: Sequence[Event], *kinds: type[Event]) -> int:

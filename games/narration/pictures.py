@@ -22,6 +22,7 @@ def for_email(sitting: Sitting, seat: Seat, events: Sequence[Event], *, show_dic
                 "name": other.name,
                 "strikes": score.strikes,
                 "out": score.out,
+                "waiting": score.waiting,
                 "you": other == seat,
                 "to_move": other.position == view.mover,
             }

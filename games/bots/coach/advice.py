@@ -59,7 +59,7 @@ class Advice:
 
 def advise(view: View, opponent: Level = Level.PERFECT) -> Advice:
     """Raises ValueError unless it is this seat's move, with two players in."""
-    if not view.to_move or sum(not seat.out for seat in view.seats) != 2:
+    if not view.to_move or view.players_in != 2:
         raise ValueError("The coach advises the seat to move, with two players in")
     solved, ways = solution(view.rules), ways_to_beat(view.rules, view.claim)
     best = counter(opponent, view.rules)

@@ -57,7 +57,7 @@ def review(rules: HouseRules, events: Iterable[Event], seat: int, opponent: Leve
     for event in events:
         rounds += isinstance(event, Opened)
         resigned |= isinstance(event, Resigned)
-        if event.seat == seat and (move := _choice_behind(event, state)):
+        if state.mover == seat and (move := _choice_behind(event, state)):
             view = View.of(state, seat)
             advice = advise(view, opponent)
             chosen = advice.option_against_opponent(move)

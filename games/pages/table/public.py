@@ -24,12 +24,23 @@ def table_data(sitting: Sitting) -> dict[str, Any]:
             **switches_of(table),
         },
         "players": [
-            {"name": seat.name, "strikes": score.strikes, "out": score.out, "bot": seat.bot or None}
+            {
+                "name": seat.name,
+                "strikes": score.strikes,
+                "out": score.out,
+                "bot": seat.bot or None,
+                "calls_won": score.calls_won,
+                "waiting": score.waiting and not score.out,
+            }
             for seat, score in zip(sitting.seats, scores, strict=True)
         ],
         "turn": {"player": sitting.mover.name, "step": view.step} if view and is_running else None,
         "claim": str(view.claim) if view and is_running and view.claim else None,
         "winner": names[view.winner] if view and view.winner is not None else None,
+        "abandoned": bool(view and view.abandoned),
+        "ends_at": table.ends_at,
+        "last_round": bool(view and is_running and view.closing),
+        "paused_until": table.paused_until if is_running else None,
         "dice": {
             "seed_hash": table.seed_hash,
             "seating": table.seating or None,

@@ -20,7 +20,7 @@ class Finisher:
 @dataclass(frozen=True)
 class Story:
     seats: tuple[SeatView, ...]
-    winner: SeatView | None  # None if it was a practice game that lapsed.
+    winner: SeatView | None  # None if it was abandoned, or a practice game that lapsed.
     recap: Recap
     seed: str
     seating: str
@@ -59,4 +59,4 @@ class Story:
 
     @property
     def opener_was_drawn(self) -> bool:
-        return self.recap.throws[0].seat == self._dice.opener(len(self.seats))
+        return self.recap.throws[0].seat == self._dice.opener(self.recap.starters)

@@ -15,7 +15,7 @@ MOST_RIVALS = 5
 
 @dataclass
 class Rival:
-    """Head to head, a game goes to whichever of the two lasted longer."""
+    """Head to head, a game goes to whichever of the two was placed higher."""
 
     name: str
     won: int = 0
@@ -40,19 +40,22 @@ def tell(player: Player, letters: Letters) -> None:
 
 
 def keep_results(sitting: Sitting) -> None:
-    """For a game that has just been won."""
+    """For a game that has just ended. One that nobody won counts for nobody."""
     table = sitting.table
+    if table.state.winner is None:
+        return
     recap = Recap.of(table.rules, len(sitting.seats), table.history())
     Result.objects.bulk_create(
         Result(seat=sitting.seats[position], place=place, **asdict(recap.tally(position)))
-        for place, position in enumerate(recap.finishing_order, 1)
+        for position, place in recap.places.items()
     )
 
 
 def record_of(player: Player) -> Record:
     finished = every_seat_of(player).filter(table__status=Table.Status.FINISHED, table__saved_state__isnull=False)
     latest = finished.select_related("result", "table").defer("table__saved_state").reverse()[:LATEST_GAMES]
-    decided = [seat for seat in latest if hasattr(seat, "result")]  # A practice game that lapsed has none.
+    # There is none if nobody won, or if they arrived too late to sit in.
+    decided = [seat for seat in latest if hasattr(seat, "result")]
     practice = [seat.result for seat in decided if seat.table.is_practice]
     with_friends = [seat for seat in decided if not seat.table.is_practice]
     results = [seat.result for seat in with_friends]
@@ -72,7 +75,7 @@ def record_of(player: Player) -> Record:
 def _rivals(seats: list[Seat]) -> list[Rival]:
     """`seats` is latest first, so a rival goes by the name that they last used."""
     others = Seat.objects.filter(table__in=[seat.table_id for seat in seats], player__isnull=False)
-    others = others.exclude(pk__in=[seat.pk for seat in seats])
+    others = others.filter(result__isnull=False).exclude(pk__in=[seat.pk for seat in seats])
     company: dict[int, list[tuple[int, str, int]]] = defaultdict(list)
     for table_id, player_id, name, place in others.values_list("table", "player", "name", "result__place"):
         company[table_id].append((player_id, name, place))

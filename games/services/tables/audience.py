@@ -2,7 +2,21 @@
 
 from collections.abc import Sequence
 
-from games.engine.events import Called, Claimed, Event, Resigned, TimedOut, WentOut, Won
+from games.engine.events import (
+    Abandoned,
+    Arrived,
+    Called,
+    Claimed,
+    Closed,
+    Event,
+    LastRound,
+    Resigned,
+    RolledOff,
+    SatIn,
+    TimedOut,
+    WentOut,
+    Won,
+)
 from games.letters import Body, Letters
 from games.models import Seat
 from games.services.sitting import Sitting
@@ -10,9 +24,10 @@ from games.terms import Following
 
 FOLLOWED: dict[Following, tuple[type[Event], ...]] = {
     Following.TURNS: (),
-    Following.ROUNDS: (Called, TimedOut, Resigned),
-    Following.ALL: (Called, TimedOut, Resigned, Claimed),
+    Following.ROUNDS: (Called, TimedOut, Resigned, SatIn),
+    Following.ALL: (Called, TimedOut, Resigned, SatIn, Claimed),
 }
+Ending = Closed | RolledOff | Won | Abandoned
 
 
 def tell(sitting: Sitting, events: Sequence[Event], letters: Letters) -> None:
@@ -26,14 +41,17 @@ def concerns(position: int, event: Event) -> bool:
     match event:
         case Called(seat=caller, claimant=claimant):
             return position in (caller, claimant)
-        case Claimed() | TimedOut() | Resigned() | WentOut():
+        case Claimed() | TimedOut() | Resigned() | WentOut() | Arrived() | SatIn():
             return event.seat == position
-    return isinstance(event, Won)
+    return isinstance(event, Ending)
+
+
+def follows(seat: Seat, event: Event) -> bool:
+    """Whether they want this as it happens. The last round changes how to play, so everyone at the table does."""
+    return (seat.active or seat.watching) and isinstance(event, (LastRound, *FOLLOWED[seat.person.following]))
 
 
 def _hears(seat: Seat, event: Event) -> bool:
-    if seat.held_by_bot and not isinstance(event, Resigned | WentOut | Won):
+    if seat.held_by_bot and not isinstance(event, Resigned | WentOut | Ending):
         return False
-    if concerns(seat.position, event):
-        return True
-    return (seat.active or seat.watching) and isinstance(event, FOLLOWED[seat.person.following])
+    return concerns(seat.position, event) or follows(seat, event)
