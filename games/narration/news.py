@@ -114,8 +114,8 @@ class Reporter:
                 rolls = [(self._name(each.seat), each.dice) for each in events if isinstance(each, RolledOff)]
                 return phrase("news.closed", margin=margin, rolls=rolls)
             case Won(seat):
-                margin = next((each.margin for each in events if isinstance(each, Closed)), None)
-                return phrase("news.won", name=self._name(seat), margin=margin)
+                won_by = next((each.margin for each in events if isinstance(each, Closed)), None)
+                return phrase("news.won", name=self._name(seat), margin=won_by)
             case Abandoned():
                 return phrase("news.abandoned")
         return None

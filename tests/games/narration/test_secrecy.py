@@ -3,6 +3,9 @@ import re
 import pytest
 from django.db import transaction
 
+from games.services.tables import turns
+from tests.support.table_events import happen, sit_down_late
+
 # Ann's first and last rolls are never called. Her second is.
 SCRIPT = [
     ("Ann", "SAY good luck"),
@@ -72,3 +75,27 @@ def test_no_email_has_dice_in_its_subject_or_preview(club, one_message):
     for message, found in with_dice:
         assert found.start() >= 200
         assert not re.search(r"\d", message.envelope.subject)
+
+
+@pytest.mark.parametrize("ending", [turns.close, turns.abandon])
+def test_a_void_rounds_dice_are_in_nobody_elses_messages_and_on_no_page_until_the_end(club, client, ending):
+    def seen_by_others(dice):
+        with transaction.atomic():
+            club.start_over()
+            ann, bo, cy = club.phone("Ann"), club.mailbox("Bo"), club.mailbox("Cy")
+            club.load_dice(dice, "4-1", "5-1")
+            game = club.game(ann, bo)
+            ann.send("65")
+            sit_down_late(game, cy)
+            happen(game, turns.call_last_round)
+            cy.send("STATUS")
+            path = f"/t/{game.table.slug}"
+            seen = [client.get(f"{path}.json").text, client.get(f"{path}/").text]
+            happen(game, ending)
+            assert client.get(f"{path}.json").json()["events"][1]["dice"] == dice
+            for message in bo.inbox + cy.inbox:
+                seen += [message.envelope.subject, message.envelope.text, message.envelope.html]
+            transaction.set_rollback(True)
+        return [RANDOM_NAMES.sub("", each) for each in seen]
+
+    assert seen_by_others("3-1") == seen_by_others("2-1")

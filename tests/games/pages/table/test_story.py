@@ -9,10 +9,13 @@ import pytest
 from PIL import Image
 
 from games.engine.dice import SeededDice
+from games.engine.moves import TimeOut
 from games.models import Table
+from games.services.tables import turns
 from games.services.timing.restoring import resume_games
 from tests.support.club import Game
 from tests.support.serving import ROOT
+from tests.support.table_events import happen, sit_down_late
 from tests.support.table_visits import Visitor
 
 HONEST_OPENER = SeededDice.opener
@@ -126,6 +129,47 @@ def test_both_checks_follow_a_game_across_restores(club, monkeypatch, tmp_path, 
     assert "wrong roll" in run_documented_check(data, tmp_path).stderr
     Table.objects.update(later_seeds=game.table.later_seeds[:-1])
     assert "The check failed" in story.read(".dice-check")
+
+
+@pytest.mark.slow
+def test_both_checks_follow_late_arrivals_and_a_roll_off(club, monkeypatch, tmp_path):
+    monkeypatch.setattr(SeededDice, "opener", HONEST_OPENER)
+    game = club.game(club.phone("Ann"), club.phone("Bo"), club.phone("Cy"))
+    sit_down_late(game, club.phone("Di"))
+    happen(game, lambda sitting, letters: turns.move(sitting, sitting.mover, TimeOut(), letters))  # Di sits in.
+    sit_down_late(game, club.phone("Ed"))
+    happen(game, turns.close)
+    assert game.table.dice.opener(5) != game.table.dice.opener(3)
+
+    story = Visitor(game)
+    data = story.client.get(story.path[:-1] + ".json").json()
+    assert [player["waiting"] for player in data["players"]] == [False] * 4 + [True]
+    assert run_documented_check(data, tmp_path).stdout.startswith(f"{game.state.rolls} rolls match")
+    assert f"{game.state.rolls} of {game.state.rolls} match" in story.read(".dice-check")
+    assert "luckier in the roll-off" in story.read(".lede")
+    roll = data["events"][-2]
+    assert roll["kind"] == "rolled_off"
+    roll["dice"] = "6-6" if roll["dice"] != "6-6" else "3-1"
+    assert f"wrong roll {game.state.rolls - 1}" in run_documented_check(data, tmp_path).stderr
+
+
+def test_the_page_fails_a_loaded_roll_off(club, monkeypatch):
+    monkeypatch.setattr(SeededDice, "opener", HONEST_OPENER)
+    game = club.game(club.phone("Ann"), club.phone("Bo"))
+    club.load_dice("2-1", "3-1")
+    happen(game, turns.close)
+    assert "The check failed" in Visitor(game).read(".dice-check")
+
+
+def test_a_late_arrivals_lane_starts_where_they_sat_in(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.load_dice("3-1")
+    game = club.game(ann, bo, options="2 strikes")
+    sit_down_late(game, club.phone("Cy"))
+    ann.send("65")
+    bo.send("CALL")
+    happen(game, turns.close)
+    assert Visitor(game).find(".lane__line")[-1].attributes["d"] == "M50.0 100H50.0V57H100"
 
 
 def test_the_page_fails_loaded_dice(staged):
