@@ -51,7 +51,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
 def _table(seat: Seat) -> dict[str, Any]:
     table = seat.table
     rolls = (event for event in table.history() if isinstance(event, Rolled) and event.seat == seat.position)
-    return table_data(Sitting.of(table)) | {
+    return table_data(Sitting.as_read(table)) | {
         "url": table.url,
         "you": {
             "seat": seat.position,

@@ -72,12 +72,15 @@ def _about_table(letter: Letter, intent: Intent, seat: Seat) -> None:
         seconds = table.turn_length.total_seconds()
         letter.say("answers.time_left", deadline=_deadline(seat), seconds=seconds, is_practice=table.is_practice)
         return
-    names = Sitting.of(table).names
+    names = Sitting.as_read(table).names
     if intent is Intent.WHO_IS_HERE or not table.has_begun:
         letter.say("answers.company", names=names, most=table.strikes if intent is Intent.STRIKES else None)
     else:
         strikes = [None if score.out else score.strikes for score in seat.view.seats]
-        letter.say("answers.strikes", names=names, strikes=strikes, own=seat.position, most=table.strikes)
+        waiting = [position for position, score in enumerate(seat.view.seats) if score.waiting]
+        letter.say(
+            "answers.strikes", names=names, strikes=strikes, own=seat.position, most=table.strikes, waiting=waiting
+        )
 
 
 def _deadline(seat: Seat) -> str | None:

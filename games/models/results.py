@@ -7,7 +7,7 @@ class Result(models.Model):
     """How a seat did in a game that somebody won. It is kept so that a player's record needs no replay."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="result")
-    place = models.PositiveSmallIntegerField()  # 1 is the winner, and the highest went out first.
+    place = models.PositiveSmallIntegerField()  # 1 is the winner. Others may share one: see `Recap.places`.
 
     # The fields of the engine's `Tally`.
     claims = models.PositiveIntegerField()

@@ -58,6 +58,6 @@ def _events_to_tell(body: Body, seat: Seat) -> list[Event]:
 def _since_own_move(seat: Seat) -> list[Event]:
     first = max(seat.table.event_count - STATUS_LOOKS_BACK, 0)
     events = seat.table.history(after=first)
-    moves = (index for index, event in enumerate(events) if isinstance(event, Claimed | Called))
-    own_move = max((index for index in moves if events[index].seat == seat.position), default=0)
+    moves = ((index, event.seat) for index, event in enumerate(events) if isinstance(event, Claimed | Called))
+    own_move = max((index for index, mover in moves if mover == seat.position), default=0)
     return events[max(min(own_move, seat.told_through - first), 0) :]

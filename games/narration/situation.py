@@ -71,8 +71,7 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     facts = {"name": sitting.mover.name, "opens": table.state.claim is None, "away_until": _mover_back(sitting, seat)}
     if not is_first_news:
         return phrase("news.over_to", **facts)
-    place = sitting.mover.position
-    following = next(other for other in (*sitting.seats[place + 1 :], *sitting.seats[:place]) if other.active)
+    following = sitting.seats[table.state.after(sitting.mover.position)]
     return phrase("news.first_up", then=None if following == seat else following.name, **facts)
 
 

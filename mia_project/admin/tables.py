@@ -57,7 +57,7 @@ class TableAdmin(ReadOnlyAdmin):
     def public_history(self, table: Table) -> str:
         names = Sitting.of(table).names
         events = [
-            {"kind": kind_of(event), "name": names[event.seat], "event": event}
+            {"kind": kind_of(event), "name": names[event.seat] if hasattr(event, "seat") else "", "event": event}
             for event in table.history()
             if not isinstance(event, Rolled)
         ]

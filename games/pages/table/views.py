@@ -84,7 +84,7 @@ def table_updates(request: HttpRequest, table: Table) -> HttpResponse:
 @never_cache
 @unlisted
 def table_json(request: HttpRequest, table: Table) -> HttpResponse:
-    return JsonResponse(table_data(Sitting.of(table)))
+    return JsonResponse(table_data(Sitting.as_read(table)))
 
 
 @require_safe
@@ -116,9 +116,9 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
 def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
     """Reads the table, and notes when the player to move first sees their turn.
 
-    Reading needs no lock: the table's row is read before its seats, and seats are fixed once the game has begun.
+    Reading needs no lock: the table's row is read before its seats, and a game's seats are only ever added to.
     """
-    sitting, viewer = Sitting.of(table), signed_in_player(request)
+    sitting, viewer = Sitting.as_read(table), signed_in_player(request)
     seat = own_seat(sitting, viewer)
     if seat and seat.is_to_move and table.shown_at is None:
         with transaction.atomic():
