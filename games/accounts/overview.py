@@ -12,9 +12,8 @@ from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.table.shown import SeatView, TableView
 from games.services.sitting import Sitting
-from games.services.tables import lobby
+from games.services.tables import lobby, several
 from games.services.timing import absence
-from notifications import timeline
 from notifications.models import Contact
 
 RECENT_RESULTS = 10
@@ -29,9 +28,12 @@ class Place:
     others: tuple[str, ...]
     awaited: tuple[str, ...]
     away_until: str
-    deadline: str
+    deadline: str  # Of the turn in progress, whoever's it is.
+    is_awaited: bool
+    is_paused: bool
     # These keep their defaults in a lobby.
     claim: Rank | None = None
+    claimant: str = ""  # Empty if the claim is their own.
     mover: str = ""
     winner: str = ""
     won: bool = False
@@ -39,15 +41,17 @@ class Place:
 
     @classmethod
     def of(cls, seat: Seat) -> "Place":
-        table, company = seat.table, list(seat.table.seats.all())
-        is_timed = seat.is_to_move and not table.is_practice
+        sitting = _sitting_of(seat)
+        table, company, due = sitting.table, sitting.seats, several.deadline(sitting, seat)
         place = cls(
             table=TableView.of(table),
             seat=SeatView.of(seat),
             others=tuple(other.name for other in company if other != seat),
-            awaited=tuple(other.name for other in lobby.awaited(Sitting(table, company))),
+            awaited=tuple(other.name for other in lobby.awaited(sitting)),
             away_until=_away_until(seat),
-            deadline=seat.person.local_time(table.clock.deadline(seat.schedule, timeline.now())) if is_timed else "",
+            deadline=seat.person.local_time(due) if due else "",
+            is_awaited=several.is_awaited(seat),
+            is_paused=seat.paused or table.is_paused,
         )
         if not table.has_begun:
             return place
@@ -56,6 +60,7 @@ class Place:
         return replace(
             place,
             claim=view.claim,
+            claimant="" if view.claimant == seat.position else names.get(view.claimant, ""),
             mover=names.get(view.mover, ""),
             winner=names.get(view.winner, ""),
             won=view.winner == seat.position,
@@ -111,16 +116,15 @@ def _away_until(seat: Seat) -> str:
 
 
 def _open_seats(player: Player) -> list[Seat]:
-    """Their own moves first, the most urgent at the top. Games that they are out of come last."""
+    """In the order of STATUS."""
+    seats = _seats(player).filter(table__finished_at=None)
+    return sorted(seats, key=lambda seat: several.urgency(_sitting_of(seat), seat))
 
-    def urgency(seat: Seat) -> tuple[bool, bool, bool, float]:
-        table = seat.table
-        due = table.clock.deadline(seat.schedule, timeline.now()).timestamp() if seat.is_to_move else table.pk
-        return not seat.is_to_move, not seat.active, table.is_practice, due
 
-    return sorted(_seats(player).filter(table__finished_at=None), key=urgency)
+def _sitting_of(seat: Seat) -> Sitting:
+    return Sitting(seat.table, list(seat.table.seats.all()))
 
 
 def _seats(player: Player) -> QuerySet[Seat]:
-    company = Prefetch("table__seats", Seat.objects.order_by("position"))
+    company = Prefetch("table__seats", Seat.objects.select_related("player").order_by("position"))
     return player.seats.select_related("table").prefetch_related(company)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from games.commands import framing
+from games.commands import framing, several
 from games.commands.arguments import ADDRESS
 from games.commands.framing import Line
 from games.commands.grammar import LONGEST_PHRASE, is_move, is_understood, read_line
@@ -38,7 +38,7 @@ def read_text(text: str, language: str = "en") -> Reading:
     whole = _joined(lines)
     if text[LONGEST_TEXT:].strip():
         whole += "…" * LONGEST_PHRASE  # What was cut off may have mattered.
-    reading = read_line(whole, tongue)
+    reading = several.read_moves(whole, tongue) or read_line(whole, tongue)
     if not is_understood(reading) and framing.looks_automatic(tidy(whole), tongue):
         return Reading(Ignored())
     return _with_words(reading, lines)
@@ -50,6 +50,8 @@ def read_email(fresh: str, subject: str = "", language: str = "en") -> Reading:
     written = framing.lines_of(fresh[:LONGEST_EMAIL], tongue, _MOST_EMAIL_LINES)
     skipped = len(list(takewhile(lambda pair: _is_skipped(*pair), zip(written, [*written[1:], None], strict=False))))
     lines = written[skipped:]
+    if moves := several.read_mailed_moves(lines):
+        return _with_words(moves, lines)
     reading = _read_body(lines, tongue, is_greeted=bool(skipped)) if lines else _with_words(Reading(Unknown()), written)
     if is_understood(reading):
         return reading

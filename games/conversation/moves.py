@@ -1,31 +1,59 @@
 """A move by message plays only as the answer to a prompt, at the one table that it can be meant for."""
 
-from datetime import timedelta
+from dataclasses import replace
 
 from games.commands.notation import write
-from games.commands.vocabulary import Command, Word
+from games.commands.vocabulary import Command, Moves, Word
 from games.conversation.incoming import Incoming
-from games.engine.moves import Claim, Play, Resign
+from games.engine.moves import Claim, Play, Refusal, Resign
 from games.engine.play import refuse
 from games.engine.ranks import MIA
+from games.letters import Body, Letters
 from games.models import Seat
 from games.models.seats import missed_seats_of
 from games.services.refused import Refused
-from games.services.tables import lobby, turns
+from games.services.sitting import Sitting
+from games.services.tables import lobby, several, turns
 from notifications import inbox, timeline
-
-LATE_ANSWERS_COME_WITHIN = timedelta(days=1)
-PRACTICE_ANSWERS_COME_WITHIN = timedelta(minutes=3)
 
 
 def is_move(command: Command) -> bool:
-    return isinstance(command, Play) or command in (Word.TRUTH, Word.LOWEST)
+    return isinstance(command, Play | Moves) or command in (Word.TRUTH, Word.LOWEST)
 
 
 def play(incoming: Incoming, move: Play | Word) -> None:
     sitting, seat = incoming.lock(incoming.named_seat or incoming.thread_seat or _seat_awaiting(incoming, move))
     if not prompt_if_unseen(incoming, seat):
         turns.move(sitting, seat, _at(seat, move), incoming.letters)
+
+
+def play_each(incoming: Incoming, moves: Moves) -> None:
+    """Each table answers in a message of its own, so that a prompt among them still stands alone."""
+    codes = [move.code for move in moves.each]
+    seats = {seat.table.code: seat for seat in incoming.active_seats if seat.table.code in codes}
+    for table_id in sorted(seat.table_id for seat in seats.values()):
+        Sitting.lock(table_id)  # All of them first, and by id, which is the order that cannot deadlock.
+    by_code = {move.code or "": move for move in moves.each}
+    for code in filter(seats.__contains__, by_code):
+        letters = Letters(incoming.player, incoming.letters.contact, incoming.letters.in_reply_to)
+        letters.answer_about(seats[code]).shows_code = True
+        if codes.count(code) > 1:
+            letters.answer.say("tables.two_moves").include(Body.GUIDE)
+        else:
+            _play_one(replace(incoming, reading=by_code[code], letters=letters))
+        letters.send()
+    if strange := [code for code in by_code if code not in seats]:
+        incoming.letters.answer.say("tables.not_in", codes=strange)
+
+
+def _play_one(incoming: Incoming) -> None:
+    move = incoming.reading.command
+    assert isinstance(move, Play | Word)
+    try:
+        play(incoming, move)
+    except Refused as refusal:
+        incoming.letters.answer.opening.append(refusal.reason)
+        incoming.guide(incoming.named_seat)
 
 
 def prompt_if_unseen(incoming: Incoming, seat: Seat) -> bool:
@@ -61,14 +89,16 @@ def _answers_prompt(incoming: Incoming, seat: Seat) -> bool:
     table, received = seat.table, incoming.received
     if not received.contact.via.threads:
         return table.shown_at is not None and timeline.in_order(table.shown_at, received.message.received_at)
-    return received.token is not None and (received.token.topic, received.token.turn) == (table.topic, table.state.turn)
+    token = received.token
+    answerable = {**(token.other_turns or {}), token.topic: token.turn} if token else {}
+    return answerable.get(table.topic) == table.state.turn
 
 
 def _seat_awaiting(incoming: Incoming, move: Play | Word) -> Seat | None:
     unpaused = [seat for seat in incoming.active_seats if not seat.paused]
     waiting = [seat for seat in unpaused if seat.is_to_move]
     if len(waiting) > 1:
-        raise Refused("tables.two_waiting", codes=[seat.table.code for seat in waiting], example=as_typed(move))
+        waiting = [_only_taker(incoming, waiting, move)]
     if waiting:
         _refuse_if_late_for_another(incoming, waiting[0], move)
         return waiting[0]
@@ -77,6 +107,30 @@ def _seat_awaiting(incoming: Incoming, move: Play | Word) -> Seat | None:
     if len(unpaused) > 1:
         raise Refused("tables.none_waiting", codes=[seat.table.code for seat in unpaused])
     return unpaused[0] if unpaused else None
+
+
+def _only_taker(incoming: Incoming, waiting: list[Seat], move: Play | Word) -> Seat:
+    """Of several tables that wait. A claim that is too low at one may be a slip, unless they have moved on from it."""
+    refusals = {seat: _refusal(seat, move) for seat in waiting}
+    takers = [seat for seat in waiting if refusals[seat] is None]
+    if not takers:
+        raise Refused("tables.none_takes", codes=[seat.table.code for seat in waiting], move=as_typed(move))
+    too_low = [seat for seat in waiting if refusals[seat] in (Refusal.CLAIM_TOO_LOW, Refusal.CLAIM_TIES)]
+    meant = takers + [seat for seat in too_low if isinstance(move, Word) or _is_in_mind(incoming, seat)]
+    if len(meant) > 1:
+        raise Refused("tables.two_waiting", codes=[seat.table.code for seat in meant], example=as_typed(move))
+    return takers[0]
+
+
+def _is_in_mind(incoming: Incoming, seat: Seat) -> bool:
+    """False if our last message to them was about some other table."""
+    sent = incoming.received.contact.outbox.filter(accepted_at__lte=incoming.received.message.received_at)
+    last = sent.order_by("accepted_at", "pk").last()
+    return last is not None and last.intent.get("table_id") in (None, seat.table_id)
+
+
+def _refusal(seat: Seat, move: Play | Word) -> Refusal | None:
+    return refuse(seat.table.state, seat.position, _at(seat, move))
 
 
 def _refuse_if_late_for_another(incoming: Incoming, waiting: Seat, move: Play | Word) -> None:
@@ -90,9 +144,4 @@ def _refuse_if_late_for_another(incoming: Incoming, waiting: Seat, move: Play | 
 
 
 def _may_be_meant(seat: Seat, move: Play | Word) -> bool:
-    """Practice counts only if they were in the thick of it when a real table cut in."""
-    table = seat.table
-    if not table.is_practice:
-        return seat.missed_at is not None and timeline.now() - seat.missed_at <= LATE_ANSWERS_COME_WITHIN
-    is_fresh = table.shown_at is not None and timeline.now() - table.shown_at < PRACTICE_ANSWERS_COME_WITHIN
-    return table.is_playing and is_fresh and refuse(table.state, seat.position, _at(seat, move)) is None
+    return several.may_answer_late(seat) and not (seat.table.is_practice and _refusal(seat, move))

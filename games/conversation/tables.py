@@ -45,11 +45,9 @@ def say(incoming: Incoming, command: Say) -> None:
 
 
 def status(incoming: Incoming) -> None:
-    seats = incoming.active_seats
-    thread = incoming.thread_seat if incoming.thread_seat in seats else None
-    if len(seats) > 1 and not (incoming.named_seat or thread):
-        incoming.letters.answer.say("tables.overview", tables=[_at_a_glance(seat) for seat in seats])
-    elif seat := incoming.named_seat or thread or incoming.likeliest_seat or incoming.last_real_seat:
+    if len(incoming.active_seats) > 1 and not incoming.named_seat:
+        incoming.letters.answer.include(Body.OVERVIEW)
+    elif seat := incoming.named_seat or incoming.likeliest_seat or incoming.last_real_seat:
         incoming.letters.answer_about(seat).include(Body.STATUS)
     else:
         raise NotSeated
@@ -75,9 +73,3 @@ def _hosted_lobby(incoming: Incoming, example: str) -> tuple[Sitting, Seat]:
     hosted = incoming.choose(example, lambda seat: seat.table.is_lobby and seat.is_host)
     lobbies = (seat for seat in incoming.active_seats if seat.table.is_lobby)
     return incoming.lock(hosted or next(lobbies, incoming.likeliest_seat))
-
-
-def _at_a_glance(seat: Seat) -> dict[str, object]:
-    table = seat.table
-    state = "lobby" if table.is_lobby else "paused" if seat.paused else "to_move" if seat.is_to_move else "waiting"
-    return {"code": table.code, "state": state, "is_practice": table.is_practice}

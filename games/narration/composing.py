@@ -36,16 +36,17 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, terse: bool) -> Tel
     if is_stale_prompt and not any(line.weight is Weight.ESSENTIAL for line in parts.news):
         parts.news, events = [], []  # The catch-up waits for the next prompt.
 
+    code = situation.code_to_type(seat) if terse else ""  # A reply to an email goes to that email's table.
     if body is Body.STATUS:
-        situation.add_status(parts, sitting, seat)
+        situation.add_status(parts, sitting, seat, code)
     elif shows_turn:
-        situation.add_prompt(parts, sitting, seat, body)
+        situation.add_prompt(parts, sitting, seat, body, code)
     elif parts.news:
         parts.lead = situation.what_next(sitting, seat, is_first_news=seat.told_through == 0)
         if not terse:
             situation.add_strikes(parts, sitting, seat)
     elif body is Body.GUIDE or (is_stale_prompt and letter.opening):
-        parts.lead = situation.guide(sitting, seat)
+        parts.lead = situation.guide(sitting, seat, code)
     return Telling(parts, events, shows_turn)
 
 

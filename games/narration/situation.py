@@ -5,19 +5,24 @@ from games.letters import Body
 from games.models import Seat
 from games.narration.layout import Parts
 from games.services.sitting import Sitting
-from games.services.tables import lobby
+from games.services.tables import lobby, several
 from notifications import timeline
 from notifications.wording import Phrase, phrase
 
 FIRST_ROUNDS = 3
 
 
-def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body) -> None:
+def code_to_type(seat: Seat) -> str:
+    """The table's code, if a move by text would be refused without it."""
+    return seat.table.code if seat.is_to_move and several.needs_code(seat) else ""
+
+
+def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body, code: str = "") -> None:
     view = seat.view
     claimant = None if view.claimant is None else sitting.names[view.claimant]
     parts.lead = phrase("turn.lead", kind=body, claimant=claimant, claim=view.claim)
     deadline = _deadline(sitting, seat)
-    parts.ask = phrase("turn.ask", view=view, deadline=deadline)
+    parts.ask = phrase("turn.ask", view=view, deadline=deadline, code=code)
     if view.step is Step.CLAIM:
         instruction = phrase("turn.ask_for_claim", lowest=view.legal_claims[0], deadline=deadline)
         parts.ask_in_two = instruction, phrase("turn.dice", view=view)
@@ -26,13 +31,13 @@ def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body) -> None:
     add_strikes(parts, sitting, seat)
 
 
-def add_status(parts: Parts, sitting: Sitting, seat: Seat) -> None:
+def add_status(parts: Parts, sitting: Sitting, seat: Seat, code: str = "") -> None:
     table = sitting.table
     parts.keep_whole, parts.code = True, table.code
     if table.is_lobby:
         parts.opening.append(phrase("lobby.status", names=sitting.names, url=table.url, **lobby.describe(sitting)))
     if seat.is_to_move:
-        add_prompt(parts, sitting, seat, Body.STATUS)
+        add_prompt(parts, sitting, seat, Body.STATUS, code)
     elif table.is_playing:
         state = table.state
         claimant = None if state.claimant in (None, seat.position) else sitting.names[state.claimant or 0]
@@ -75,7 +80,7 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     return phrase("news.first_up", then=None if following == seat else following.name, **facts)
 
 
-def guide(sitting: Sitting, seat: Seat) -> Phrase:
+def guide(sitting: Sitting, seat: Seat, code: str = "") -> Phrase:
     """What is legal now. It gives no dice, so it is safe anywhere in a message."""
     table = sitting.table
     if table.is_lobby:
@@ -88,7 +93,7 @@ def guide(sitting: Sitting, seat: Seat) -> Phrase:
     if seat.held_by_bot:
         return phrase("guide.held_by_bot")
     if seat.is_to_move:
-        return phrase("guide.to_move", view=seat.view)
+        return phrase("guide.to_move", view=seat.view, code=code)
     return phrase("guide.waiting", mover=sitting.mover.name, away_until=_mover_back(sitting, seat))
 
 
