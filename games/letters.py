@@ -25,6 +25,7 @@ class Body(StrEnum):
     GUIDE = auto()  # What is legal now.
     NEWS = auto()  # What the seat has not been told.
     STATUS = auto()
+    OVERVIEW = auto()  # Of all the reader's tables.
     PROMPT = auto()
     REMINDER = auto()
     LAST_CALL = auto()
@@ -54,6 +55,7 @@ class Letter:
     failed_on_our_side: bool = False  # On one of `tried`, so its reader is not to blame if the rest fail too.
     question_id: int | None = None  # It asks this `Question`, and is stale once that has been replaced.
     is_for_forwarding: bool = False  # Nothing in it, or in its envelope, may act for its reader.
+    shows_code: bool = False  # Even if its table is the reader's only one by the time it is sent.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":

@@ -34,6 +34,7 @@ class Draft:
     may_be_forwarded: bool = False  # Its body then carries no link that acts for its reader.
     is_public: bool = False  # It is written to be forwarded, so not even its reply address is its reader's.
     buttons: tuple[Button, ...] = ()
+    other_turns: dict[str, int] = field(default_factory=dict)  # By topic: further turns that a reply may answer.
 
 
 @dataclass(frozen=True)

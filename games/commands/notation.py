@@ -23,6 +23,8 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return ("CALL",)
         case Resign():
             return ("RESIGN",)
+        case said.Moves(each):
+            return "MOVES", ", ".join(f"{move.code} {write(move.command)}" for move in each)
         case said.Word():
             return (command.name,)
         case said.New():

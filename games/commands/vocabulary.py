@@ -197,6 +197,13 @@ class Mute:
 
 
 @dataclass(frozen=True)
+class Moves:
+    """A move for each of several tables. Each reading has its code."""
+
+    each: tuple["Reading", ...]
+
+
+@dataclass(frozen=True)
 class Malformed:
     """A keyword, in capitals, whose argument is missing or cannot be read."""
 
@@ -221,7 +228,7 @@ Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
 TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
 Setting = SetName | SetZone | Quiet | Follow | Via | Connect
-Command = Play | Resign | Word | TableCommand | Setting | Malformed | Unknown | Ignored
+Command = Play | Resign | Moves | Word | TableCommand | Setting | Malformed | Unknown | Ignored
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ def _carry_out(incoming: Incoming) -> None:
     match command:
         case Roll() | Claim() | Call() | Word.TRUTH | Word.LOWEST:
             moves.play(incoming, command)
+        case said.Moves():
+            moves.play_each(incoming, command)
         case Resign():
             moves.resign(incoming)
         case said.New():

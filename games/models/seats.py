@@ -64,9 +64,14 @@ class Seat(models.Model):
         return self.table.is_playing and self.table.state.mover == self.position
 
     @cached_property
+    def others_in_mind(self) -> list["Seat"]:
+        """The player's other seats that are active, or where a turn ended unanswered."""
+        return [seat for seat in _active_or_missed_seats_of.all(self.person.pk) if seat != self]
+
+    @property
     def elsewhere(self) -> list["Seat"]:
         """The player's seats at their other tables."""
-        return [seat for seat in active_seats_of.all(self.person.pk) if seat != self]
+        return [seat for seat in self.others_in_mind if seat.active]
 
     @property
     def is_host(self) -> bool:
@@ -76,6 +81,12 @@ class Seat(models.Model):
 @Prepared
 def active_seats_of(player_id: int) -> models.QuerySet[Seat]:
     return Seat.objects.filter(player=player_id, active=True).select_related("table").order_by("table_id")
+
+
+@Prepared
+def _active_or_missed_seats_of(player_id: int) -> models.QuerySet[Seat]:
+    in_mind = models.Q(active=True) | models.Q(missed_at__isnull=False)
+    return Seat.objects.filter(in_mind, player=player_id).select_related("table").order_by("table_id")
 
 
 @Prepared

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from games.letters import Body, Letter
 from games.models import Player, Seat
-from games.narration import buttons, layout, pictures
+from games.narration import buttons, layout, overview, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services import questions
@@ -24,6 +24,9 @@ from notifications.wording import phrase
 
 def render(message: OutboundMessage) -> Draft | Postponed | None:
     letter, via = Letter.load(message.intent), message.contact.via
+    if letter.body is Body.OVERVIEW:  # It locks several tables, so it comes before the lock on any one.
+        owner = players.owner_of(message.contact)
+        return overview.show(letter, owner, terse=via.is_terse) if owner else None
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
     seat = sitting.find(letter.seat_id) if sitting else None
     if via.wakes_reader and not message.is_awaited(timeline.now()):
@@ -49,11 +52,12 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
     receipt = delivery_outcomes.note_as_told(seat, has_news=bool(telling.events), shows_turn=telling.shows_turn)
     if parts.is_empty and not parts.remarks:
         return None  # They have heard it already, or muted it.
-    if seat.elsewhere:
+    if seat.elsewhere or letter.shows_code:
         parts.code = sitting.table.code
     draft = Draft(layout.terse(parts)) if via.is_terse else _draft_in_full(telling, sitting, seat)
     if via.threads:
-        draft = replace(draft, topic=sitting.table.topic, turn=_turn_to_answer(letter.body, seat))
+        turn, other_turns = _turn_to_answer(letter.body, seat), overview.turns_shown_elsewhere(seat)
+        draft = replace(draft, topic=sitting.table.topic, turn=turn, other_turns=other_turns)
     # A lobby's mail says how to join, so people pass it on whatever we tell them.
     return replace(draft, receipt=asdict(receipt), may_be_forwarded=sitting.table.is_lobby)
 

@@ -94,6 +94,7 @@ class ReplyToken(models.Model):
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="reply_tokens")
     topic = models.CharField(max_length=64, blank=True)
     turn = models.PositiveIntegerField(null=True, blank=True)
+    other_turns = models.JSONField(null=True, blank=True)  # By topic: further turns that a reply may answer.
     may_be_forwarded = models.BooleanField(default=False)  # A stranger who replies to it then speaks for themselves.
 
     def __str__(self) -> str:

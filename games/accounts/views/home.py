@@ -29,7 +29,7 @@ def your_tables(request: HttpRequest, player: Player) -> HttpResponse:
         "player": PlayerView.of(player),
         "places": places,
         "sequels": [SequelView.of(sequel) for sequel in sequels],
-        "moves": sum(place.seat.is_to_move for place in places) + len(sequels),
+        "moves": sum(place.is_awaited for place in places) + len(sequels),
         "results": overview.results(player),
         "may_open": may_open,
         "waitlist_place": entry.place if entry else None,

@@ -29,7 +29,11 @@ def seal(draft: Draft, to: Addressee) -> Envelope:
     reply_to, unsubscribe_url = settings.MIA_EMAIL_ADDRESS, ""
     if not draft.is_public:
         token = ReplyToken.objects.create(
-            contact_id=to.contact_id, topic=draft.topic, turn=draft.turn, may_be_forwarded=draft.may_be_forwarded
+            contact_id=to.contact_id,
+            topic=draft.topic,
+            turn=draft.turn,
+            other_turns=draft.other_turns or None,
+            may_be_forwarded=draft.may_be_forwarded,
         )
         reply_to, unsubscribe_url = plus_address(token.token), public_url("unsubscribe", to.unsubscribe_key)
         headers |= _threading(to, draft.topic, token.token)

@@ -7,7 +7,7 @@ from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Moves
 
-BOTH = "KRTZM CALL, BDFGH CLAIM 6-2"
+BOTH = "MOVES KRTZM CALL, BDFGH CLAIM 6-2"
 
 
 @pytest.mark.parametrize("read", [read_text, read_email])
@@ -23,7 +23,6 @@ BOTH = "KRTZM CALL, BDFGH CLAIM 6-2"
         "KRTZM\ncall\n\nBDFGH\n62",
         "KRTZM Call\nBDFGH Claim 62\n\nSent from my iPhone",
         "KRTZM call & BDFGH six and two",
-        BOTH,
     ],
 )
 def test_moves_are_divided_by_lines_commas_or_and(read, typed):
