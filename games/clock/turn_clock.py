@@ -23,6 +23,7 @@ class TurnClock:
     since: datetime | None = None  # None while it is stopped.
     rung: Alarm = Alarm.NONE
     limit: datetime | None = None  # The latest deadline, so that changing zone or hours cannot stall a turn.
+    cutoff: datetime | None = None  # When a bot finishes the game. No alarm is set by it, but no deadline is later.
 
     @classmethod
     def fresh(cls, length: timedelta) -> "TurnClock":
@@ -67,7 +68,8 @@ class TurnClock:
 
     def deadline(self, schedule: Schedule, now: datetime) -> datetime:
         """For a stopped clock, what it would be if it started now."""
-        return self.start(now).rings_at(Alarm.TIMEOUT, schedule)
+        timeout = self.start(now).rings_at(Alarm.TIMEOUT, schedule)
+        return min(timeout, self.cutoff or timeout)
 
     def is_held_to_limit(self, schedule: Schedule, now: datetime) -> bool:
         return self.limit is not None and self.deadline(schedule, now) >= self.limit

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.db import models
 
+from games.clock.closing_time import cutoff
 from games.clock.turn_clock import Alarm, TurnClock
 from games.engine.dice import LaterSeed, SeededDice, commitment
 from games.engine.events import Event
@@ -145,7 +146,8 @@ class Table(models.Model):
 
     @property
     def clock(self) -> TurnClock:
-        return TurnClock(self.turn_length, self.clock_left, self.clock_since, Alarm(self.clock_rung), self.clock_limit)
+        rung, latest = Alarm(self.clock_rung), self.ends_at and cutoff(self.ends_at)
+        return TurnClock(self.turn_length, self.clock_left, self.clock_since, rung, self.clock_limit, latest)
 
     def set_clock(self, clock: TurnClock) -> None:
         self.clock_left, self.clock_since = clock.left, clock.since

@@ -5,7 +5,7 @@ from games.letters import Body
 from games.models import Seat
 from games.narration.layout import Parts
 from games.services.sitting import Sitting
-from games.services.tables import lobby, several
+from games.services.tables import closing_time, lobby, several
 from notifications import timeline
 from notifications.wording import Phrase, phrase
 
@@ -53,6 +53,8 @@ def add_status(parts: Parts, sitting: Sitting, seat: Seat, code: str = "") -> No
         add_strikes(parts, sitting, seat)
     else:
         parts.lead = guide(sitting, seat)
+    if closes := closing_time.standing(seat):
+        parts.postscript.append(closes)
     if table.has_begun and table.url:
         parts.postscript.append(phrase("turn.table_link", url=table.url))
 

@@ -38,8 +38,11 @@ class TableAdmin(ReadOnlyAdmin):
     search_help_text = "A table's code."
     inlines = [SeatInline]
     fieldsets = [
-        (None, {"fields": [*list_display, "finished_at"]}),
-        ("House rules", {"fields": ["strikes", "turn_length", *SWITCHES], "classes": ["collapse"]}),
+        (None, {"fields": [*list_display, "ends_at", "finished_at"]}),
+        (
+            "House rules",
+            {"fields": ["strikes", "turn_length", *SWITCHES, "ends_after", "ends_on"], "classes": ["collapse"]},
+        ),
         ("History", {"fields": ["seed_hashes", "public_history"]}),
     ]
 

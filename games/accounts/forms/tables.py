@@ -8,6 +8,7 @@ from django import forms
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.utils.text import capfirst
 
 from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor, New
@@ -21,6 +22,12 @@ from games.services.timing import absence
 from notifications.wording import phrase
 
 TURN_MINUTES = (5, 15, 60, 4 * 60, 12 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
+GAME_HOURS = (1, 3, 24, 3 * 24, 7 * 24, 14 * 24, 30 * 24)
+ENDINGS = {
+    "": New(),
+    **{f"after-{hours}h": New(ends_after=timedelta(hours=hours)) for hours in GAME_HOURS},
+    **{f"on-{weekday}": New(ends_on=weekday) for weekday in range(7)},
+}
 
 
 def active_seats(player: Player) -> QuerySet[Seat]:
@@ -31,6 +38,11 @@ def _span(seconds: float) -> str:
     return str(phrase("parts.span", seconds=seconds))
 
 
+def _ending(options: New) -> str:
+    seconds = options.ends_after.total_seconds() if options.ends_after else None
+    return capfirst(str(phrase("closing.choice", ends_after_seconds=seconds, ends_on=options.ends_on)))
+
+
 class NewTableForm(PlayerForm):
     strikes = forms.TypedChoiceField(
         choices=[(number, number) for number in range(MIN_STRIKES, MAX_STRIKES + 1)],
@@ -38,6 +50,7 @@ class NewTableForm(PlayerForm):
         initial=HouseRules().strikes,
     )
     turn = forms.TypedChoiceField(required=False, coerce=lambda text: timedelta(minutes=int(text)), empty_value=None)
+    ends = forms.ChoiceField(required=False)
     quick = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
@@ -45,6 +58,7 @@ class NewTableForm(PlayerForm):
         # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
         lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
+        self.offer("ends", [(value, _ending(options)) for value, options in ENDINGS.items()])
 
     @property
     def switches(self) -> list[tuple[forms.BoundField, str]]:
@@ -52,7 +66,8 @@ class NewTableForm(PlayerForm):
         return [(self[name], str(phrase("house_rules.choice", rule=name))) for name in SWITCHES]
 
     def apply(self, letters: Letters) -> None:
-        chosen = New(**self.cleaned_data)
+        fields = dict(self.cleaned_data)
+        chosen = replace(ENDINGS[fields.pop("ends")], **fields)
         wanted = replace(chosen, strikes=None, turn=None) if chosen.quick else chosen
         self.opened_slug = lobby.open_table(self._player, wanted, letters).table.slug
 

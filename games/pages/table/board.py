@@ -10,6 +10,7 @@ from games.engine.state import SeatScore
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
+from games.pages.table.closing import ClosingView
 from games.pages.table.shown import Moment, PlayerView, SeatView, TableView
 from games.services.sitting import Sitting
 from games.services.tables import lobby
@@ -26,6 +27,7 @@ class Board:
     version: str
     awaited: tuple[str, ...]
     deadline: Moment | None
+    closing: ClosingView | None
     # These three are empty unless the game is running.
     view: View | None
     turn: int | None
@@ -44,6 +46,7 @@ class Board:
             version=version_of(sitting, viewer),
             awaited=tuple(seat.name for seat in lobby.awaited(sitting)),
             deadline=Moment.of(_deadline(sitting), viewer),
+            closing=ClosingView.of(table, viewer),
             view=View.of(table.state, own.position if own else None) if table.is_playing else None,
             turn=table.state.turn if table.is_playing else None,
             events=tuple(event for event in history if not isinstance(event, Rolled)),
@@ -94,7 +97,7 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
         (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat))
         for seat in sitting.seats
     ]
-    facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting))
+    facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), ClosingView.of(table, None))
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 

@@ -8,6 +8,7 @@ from games.engine.rules import switches_of
 from games.engine.state import SeatScore
 from games.engine.view import View
 from games.services.sitting import Sitting
+from games.services.tables import closing_time
 
 
 def table_data(sitting: Sitting) -> dict[str, Any]:
@@ -22,6 +23,7 @@ def table_data(sitting: Sitting) -> dict[str, Any]:
             "strikes": table.strikes,
             "turn_seconds": None if table.is_practice else table.turn_length.total_seconds(),
             **switches_of(table),
+            **closing_time.as_asked(table),
         },
         "players": [
             {

@@ -11,7 +11,7 @@ from games.models import Player, Seat, Table
 from games.services.people import names, players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import options, setup, turns
+from games.services.tables import closing_time, options, setup, turns
 from notifications import timeline
 
 EXPIRES_AFTER = timedelta(days=3)
@@ -20,7 +20,9 @@ EXPIRES_AFTER = timedelta(days=3)
 def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
     players.require_admitted(host)
     setup.require_room_for_another_table(host)
+    options.check_ending(wanted)
     sitting = setup.new_table(host, options.house_rules(wanted), options.turn_length(wanted))
+    options.apply_ending(sitting.table, wanted)
     seat = setup.seat_person(sitting, host, letters)
     keep_open(sitting)
     by_email = letters.contact is not None and letters.contact.via.threads
@@ -146,6 +148,7 @@ def describe(sitting: Sitting) -> dict[str, object]:
             "strikes": table.strikes,
             "turn_seconds": table.turn_length.total_seconds(),
             "house_rules": table.rules.switched_on,
+            **closing_time.as_asked(table),
             "likely_seconds": options.likely_length(sitting).total_seconds(),
             "invited": _awaited_names(sitting),
         }
@@ -171,6 +174,7 @@ def _awaited_names(sitting: Sitting) -> list[str]:
 def _start(sitting: Sitting, letters: Letters) -> None:
     for seat in sitting.people:
         letters.to(seat).include(Body.NEWS)
+    closing_time.fix(sitting, letters)
     turns.begin(sitting, letters)
 
 

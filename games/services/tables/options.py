@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from django.conf import settings
 
+from games.clock.closing_time import LONGEST_GAME, SHORTEST_GAME
 from games.commands.vocabulary import New
 from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, SHORTEST_TURN, HouseRules, switches_of
+from games.models import Table
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 
@@ -20,6 +22,18 @@ def house_rules(options: New) -> HouseRules:
     if not MIN_STRIKES <= strikes <= MAX_STRIKES:
         raise Refused("lobby.wrong_strikes", least=MIN_STRIKES, most=MAX_STRIKES)
     return HouseRules(strikes, **switches_of(options))
+
+
+def check_ending(options: New) -> None:
+    if options.ends_after is not None and not SHORTEST_GAME <= options.ends_after <= LONGEST_GAME:
+        raise Refused("closing.wrong_length", least=SHORTEST_GAME.total_seconds(), most=LONGEST_GAME.total_seconds())
+
+
+def apply_ending(table: Table, options: New) -> None:
+    """Options that name no closing time leave the table's as it is. The caller saves."""
+    check_ending(options)
+    if options.ends_after is not None or options.ends_on is not None:
+        table.ends_after, table.ends_on = options.ends_after, options.ends_on
 
 
 def turn_length(options: New) -> timedelta:

@@ -96,6 +96,7 @@ def _stands(rematch: Table) -> bool:
 def _open(old: Sitting, host: Player, letters: Letters, *, invite: bool) -> None:
     sitting = setup.new_table(host, old.table.rules, old.table.turn_length)
     sitting.table.rematch_of = old.table
+    sitting.table.ends_after, sitting.table.ends_on = old.table.ends_after, old.table.ends_on
     seat = setup.seat_person(sitting, host, letters)
     for bot in (each.bot for each in old.seats if each.bot):
         setup.seat_bot(sitting, Level(bot))

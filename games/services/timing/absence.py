@@ -10,7 +10,7 @@ from games.models import Player, Seat
 from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import turns
+from games.services.tables import closing_time, turns
 from notifications import limits, timeline
 
 ALLOWANCE = timedelta(days=7)
@@ -39,6 +39,7 @@ def go_away(player: Player, wanted: Away, letters: Letters, table_id: int | None
         _set_away(sitting, seat, now + span, letters)
         for other in sitting.listeners(seat):
             letters.to(other).say("absence.told_away", name=seat.name, until=other.person.local_time(now + span))
+        closing_time.note_absence(sitting, seat, span, letters)
 
 
 def come_back(player: Player, letters: Letters, table_id: int | None = None) -> None:

@@ -75,6 +75,8 @@ def _rewind(step: timedelta) -> None:
 
 
 def _give_back(gap: timedelta) -> None:
+    # A last round, or a closing time that fell in the outage, gets the time back too.
+    Table.objects.filter(finished_at=None, ends_at__lte=timeline.now()).update(ends_at=F("ends_at") + gap)
     running = running_clocks()
     # `due_at` is left early. The sweep then finds no alarm due, and works it out again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):

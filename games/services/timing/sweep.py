@@ -10,7 +10,7 @@ from django.db.models import Min, QuerySet
 from games.letters import Letters
 from games.models import Table, Timer
 from games.services.sitting import Sitting
-from games.services.timing import alarms, heartbeat
+from games.services.timing import alarms, closing, heartbeat
 from notifications import timeline
 from notifications.outbox import alerts
 
@@ -20,7 +20,7 @@ BATCH = 50
 BROKEN_TABLE_REST_TICKS = 40
 
 Handler = Callable[[Sitting, Letters], None]
-HANDLERS: dict[str, Handler] = {}
+HANDLERS: dict[str, Handler] = {Timer.Kind.CLOSING: closing.ring}
 
 
 def run_batch() -> bool:
