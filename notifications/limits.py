@@ -65,7 +65,8 @@ def count_message(contact: Contact, received_at: datetime) -> Pace:
     over_the_minute = contact.burst_size - settings.MIA_MESSAGES_PER_MINUTE
     contact.day_size += over_the_minute <= 1  # What is ignored costs nothing.
     over_the_day = contact.day_size - settings.MIA_MESSAGES_PER_DAY
-    store(contact, "burst_started_at", "burst_size", "day_started_at", "day_size")
+    contact.heard_at = received_at
+    store(contact, "heard_at", "burst_started_at", "burst_size", "day_started_at", "day_size")
     if max(over_the_minute, over_the_day) > 1:
         return Pace.FAR_OVER
     if over_the_day > 0:

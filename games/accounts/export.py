@@ -37,6 +37,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "address": contact.address,
         "aliases": list(contact.aliases.filter(confirmed=True).values_list("address", flat=True)),
         "consent": contact.consent,
+        "heard_at": contact.heard_at,
         "preferred": contact == player.preferred_contact,
         "waitlist": Entry.objects.filter(contact=contact).values("signed_up_at", "confirmed_at", "invited_at").first(),
         "last_asked": Question.objects.filter(contact=contact).values("asked_at", "command").first(),
@@ -61,6 +62,7 @@ def _table(seat: Seat) -> dict[str, Any]:
             "auto_call": seat.auto_call or None,
             "auto_roll": seat.auto_roll or None,
             "away_until": seat.away_until,
+            "leaves_at": seat.leaves_at,
         },
     }
 

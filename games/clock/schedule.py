@@ -7,7 +7,7 @@ from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
-LONGEST_NIGHT = timedelta(hours=12)
+LONGEST_NIGHT = timedelta(hours=16)  # Office hours, 9 to 5, leave the clock eight hours a day.
 SATURDAY = 5
 END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
 

@@ -6,6 +6,8 @@ from enum import IntEnum
 
 from games.clock.schedule import LONGEST_NIGHT, Schedule
 
+NEARLY_UP = timedelta(hours=2)
+
 
 class Alarm(IntEnum):
     """The two reminders and the timeout, in the order that they fall due."""
@@ -70,6 +72,10 @@ class TurnClock:
         """For a stopped clock, what it would be if it started now."""
         timeout = self.start(now).rings_at(Alarm.TIMEOUT, schedule)
         return min(timeout, self.cutoff or timeout)
+
+    def is_nearly_up(self, schedule: Schedule, now: datetime) -> bool:
+        """In real time. The last reminder comes sooner than this in a long turn, or where a night lies between."""
+        return self.deadline(schedule, now) - now <= NEARLY_UP
 
     def is_held_to_limit(self, schedule: Schedule, now: datetime) -> bool:
         return self.limit is not None and self.deadline(schedule, now) >= self.limit

@@ -72,6 +72,8 @@ def _carry_out(incoming: Incoming) -> None:
             preferences.set_zone(player, zone, letters)
         case said.QuietHours() | said.QuietWeekends() | said.QuietOff():
             preferences.set_quiet(player, command, letters)
+        case said.Via(channel):
+            preferences.choose_channel(player, channel, letters)
         case said.Follow(following):
             preferences.follow(player, following, letters)
         case said.AwayFor() | said.AwayUntil() | said.AwayBot():

@@ -5,10 +5,12 @@ from datetime import timedelta
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Unknown, Word
-from games.conversation import dispatch, moves, offers, waitlisted
+from games.conversation import dispatch, leaving, moves, offers, waitlisted
 from games.conversation.incoming import Incoming
+from games.conversation.leaving import Meant
 from games.letters import Body, Letters
 from games.services.people import players
+from games.services.timing import grace
 from games.waitlist import replies
 from notifications import consent, limits, outbox
 from notifications.channels.email.unsubscribe import HOW_TO_RETURN
@@ -25,9 +27,19 @@ HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.comma
 
 def handle(received: Received) -> None:
     reading = _read(received)
-    command = reading.command
-    if isinstance(command, Ignored):
+    if isinstance(reading.command, Ignored) or leaving.ask_which(received, reading):
         return
+    meant = leaving.answer_in(received, reading)
+    if meant in (Meant.MEANT_THE_GAME, Meant.MEANT_BOTH):
+        _route(received, Reading(Word.OK))
+    if meant in (Meant.MEANT_THE_MESSAGES, Meant.MEANT_BOTH):
+        _opt_out(received)
+    if meant is None:
+        _route(received, reading)
+
+
+def _route(received: Received, reading: Reading) -> None:
+    command = reading.command
     if command is Word.STOP:
         _opt_out(received)
     elif country := received.contact.barred_country:
@@ -54,8 +66,11 @@ def _read(received: Received) -> Reading:
 
 def _opt_out(received: Received) -> None:
     contact = received.contact
-    # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it.
-    if consent.withdraw(contact) and received.proof is not Proof.PROVEN and players.owner_of(contact):
+    # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it, and has longer.
+    doubted = None if received.proof is Proof.PROVEN else players.owner_of(contact)
+    if doubted and contact.consent != Consent.WITHDRAWN and not doubted.other_contact(besides=[contact.pk]):
+        grace.begin(doubted, is_certain=False)
+    if consent.withdraw(contact) and doubted:
         outbox.notify(contact, HOW_TO_RETURN)
 
 

@@ -35,6 +35,7 @@ class Seat(models.Model):
     away_until = models.DateTimeField(null=True, blank=True)
     away_used = models.DurationField(default=timedelta)
     held_by_bot = models.BooleanField(default=False)
+    leaves_at = models.DateTimeField(null=True, blank=True)  # They opted out, and have until then to come back.
 
     class Meta:
         constraints = [

@@ -20,7 +20,8 @@ def code_to_type(seat: Seat) -> str:
 def add_prompt(parts: Parts, sitting: Sitting, seat: Seat, body: Body, code: str = "") -> None:
     view = seat.view
     claimant = None if view.claimant is None else sitting.names[view.claimant]
-    parts.lead = phrase("turn.lead", kind=body, claimant=claimant, claim=view.claim)
+    is_early = body is Body.LAST_CALL and not sitting.table.clock.is_nearly_up(seat.schedule, timeline.now())
+    parts.lead = phrase("turn.lead", kind="last_reminder" if is_early else body, claimant=claimant, claim=view.claim)
     deadline = _deadline(sitting, seat)
     parts.ask = phrase("turn.ask", view=view, deadline=deadline, code=code)
     if view.step is Step.CLAIM:

@@ -36,6 +36,7 @@ class Contact(models.Model):
     unsubscribe_key = models.CharField(max_length=20, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)
 
+    heard_at = models.DateTimeField(null=True, blank=True)  # The latest sign that its owner is there.
     burst_started_at = models.DateTimeField(null=True, blank=True)
     burst_size = models.PositiveIntegerField(default=0)
     day_started_at = models.DateTimeField(null=True, blank=True)

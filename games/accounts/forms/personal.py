@@ -84,7 +84,10 @@ class ChannelsForm(PlayerForm):
     def apply(self, letters: Letters) -> None:
         contacts = {str(contact.pk): contact for contact in self._player.contacts()}  # Now that they are locked.
         if contact := contacts.get(self.cleaned_data["prefer"]):
+            is_new = contact != self._player.preferred_contact
             channels.prefer(self._player, contact)
+            if is_new:
+                preferences.send_open_prompts(self._player, contact, letters)
             letters.answer.say("accounts.preferred", contact=contact.address)
         elif contact := contacts.get(self.cleaned_data["remove"]):
             channels.remove(self._player, contact)

@@ -94,7 +94,7 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
     """Changes whenever the page would, and costs no query. It is made of public facts, so it gives no dice away."""
     table, own = sitting.table, own_seat(sitting, viewer)
     seats = [
-        (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat))
+        (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
         for seat in sitting.seats
     ]
     facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), ClosingView.of(table, None))

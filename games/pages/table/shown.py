@@ -79,6 +79,7 @@ class SeatView:
     held_by_bot: bool
     is_away: bool
     away_until: Moment | None
+    leaves_at: Moment | None
 
     @classmethod
     def of(cls, seat: Seat, seated_viewer: Player | None = None) -> "SeatView":
@@ -95,6 +96,7 @@ class SeatView:
             held_by_bot=seat.held_by_bot,
             is_away=until is not None,
             away_until=Moment.of(until, seated_viewer) if seated_viewer else None,
+            leaves_at=Moment.of(seat.leaves_at, seated_viewer) if seated_viewer and seat.active else None,
         )
 
 

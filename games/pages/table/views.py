@@ -28,6 +28,7 @@ from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import rematch
+from games.services.timing import presence
 
 PREVIEW_KEEPS_SECONDS = 600
 REFUSED_ADDRESS = "refused_address"  # In the session, from a refused invitation to the page that follows it.
@@ -98,6 +99,8 @@ def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
 def _page(request: HttpRequest, table: Table) -> HttpResponse:
     sitting, viewer = _visit(request, table)
     table = sitting.table
+    if seat := own_seat(sitting, viewer):
+        presence.note_visit(seat)
     context = _context(request, sitting, viewer) | {"preview": preview_of(sitting)}
     context["refused_address"] = request.session.pop(REFUSED_ADDRESS, "")
     if not table.is_finished:
@@ -107,7 +110,6 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
     noted = request.GET.get("hash", "").strip().lower()
     check = {"noted_hash": noted, "noted_hash_fits": noted in table.seed_hashes}
     # A story gets shared, and the rematch's link would seat whoever read it, so only its players are given that.
-    seat = own_seat(sitting, viewer)
     sequel = rematch.sequel_for(seat) if seat else None
     story = {"story": Story.of(sitting), "sequel": SequelView.of(sequel) if sequel else None}
     return render(request, "tables/story.html", context | check | story)

@@ -1,4 +1,4 @@
-"""A player's time zone, quiet hours and how much news they are sent."""
+"""A player's time zone, quiet hours, channel and how much news they are sent."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +8,16 @@ from typing import assert_never
 from games.clock.local_time import wall_time
 from games.clock.schedule import LONGEST_NIGHT, night_length
 from games.commands.vocabulary import Quiet, QuietHours, QuietOff, QuietWeekends
-from games.letters import Letters
+from games.letters import Letter, Letters
 from games.models import Player, Table
 from games.services import turn_timer
+from games.services.people import players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.terms import Following
 from notifications import outbox, timeline
+from notifications.channels import registry
+from notifications.models import Consent, Contact
 
 
 def set_zone(player: Player, zone: str, letters: Letters) -> None:
@@ -32,7 +35,7 @@ def guess_zone(player: Player, zone: str, letters: Letters) -> None:
 
 def set_quiet(player: Player, wanted: Quiet, letters: Letters) -> None:
     if isinstance(wanted, QuietHours) and not timedelta() < night_length(wanted.start, wanted.end) <= LONGEST_NIGHT:
-        raise Refused("preferences.wrong_hours")
+        raise Refused("preferences.wrong_hours", most=LONGEST_NIGHT // timedelta(hours=1))
     with _rescheduling(player, letters):
         match wanted:
             case QuietHours(start, end):
@@ -54,6 +57,35 @@ def follow(player: Player, level: Following, letters: Letters) -> None:
         seat.watching, seat.told_through = level is not Following.TURNS, seat.table.event_count
         seat.save(update_fields=["watching", "told_through"])
     letters.answer.say("preferences.follow", level=level)
+
+
+def choose_channel(player: Player, channel: str, letters: Letters) -> None:
+    """Of several contacts on that channel, the one that is writing is chosen, or else the one already preferred."""
+    label = registry.get(channel).label
+    theirs = [contact for contact in player.contacts() if contact.channel == channel]
+    if not theirs:
+        raise Refused("preferences.no_channel", label=label)
+    contact = max(theirs, key=lambda one: (one.is_reachable, one == letters.contact, one == player.preferred_contact))
+    if contact.consent != Consent.GIVEN:
+        raise Refused("preferences.channel_stopped", label=label, opted_out=contact.consent == Consent.WITHDRAWN)
+    if not contact.is_reachable:
+        raise Refused("preferences.channel_off", label=label)
+    letters.answer.say("preferences.channel", label=label, is_new=contact != player.preferred_contact)
+    if contact != player.preferred_contact:
+        players.prefer(player, contact)
+        send_open_prompts(player, contact, letters)
+
+
+def send_open_prompts(player: Player, contact: Contact, letters: Letters) -> None:
+    """To the contact that they have just chosen. Their deadlines stay as they are."""
+    for sitting in Sitting.lock_all_of(player):
+        seat = sitting.seat_of(player)
+        if not seat.is_to_move or seat.paused or sitting.table.is_paused:
+            continue
+        if contact == letters.contact:
+            letters.to(seat).prompt(seat)
+        else:
+            letters.to_contact(contact, Letter(table_id=seat.table_id, seat_id=seat.pk)).prompt(seat)
 
 
 @contextmanager

@@ -8,10 +8,9 @@ from games.letters import Body, Letters
 from games.models import Table
 from games.services import turn_timer
 from games.services.sitting import Sitting
-from games.services.tables import lobby, turns
-from games.services.timing import heartbeat
+from games.services.tables import lobby
+from games.services.timing import grace, heartbeat, presence
 from notifications import inbox, timeline
-from notifications.models import Consent
 
 
 def ring(sitting: Sitting, letters: Letters) -> None:
@@ -80,6 +79,4 @@ def _time_out(sitting: Sitting, letters: Letters) -> None:
         table.lost_prompts += 1
         turn_timer.prompt_afresh(sitting, letters)
     else:
-        unreachable = not any(contact.is_reachable for contact in contacts)
-        has_left = unreachable and any(contact.consent == Consent.WITHDRAWN for contact in contacts)
-        turns.move(sitting, mover, Resign() if has_left else TimeOut(), letters)
+        grace.move_for_absent(sitting, mover, Resign() if presence.has_opted_out(mover.person) else TimeOut(), letters)

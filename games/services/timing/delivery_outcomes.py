@@ -8,6 +8,7 @@ from games.models import Player, Seat, Table
 from games.services import turn_timer
 from games.services.people import players
 from games.services.sitting import Sitting
+from games.services.timing import grace, presence
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Consent, Contact, OutboundMessage, Priority
 from notifications.plumbing.prepared import store
@@ -84,6 +85,7 @@ def consent_changed(contact: Contact) -> None:
     if contact.is_reachable:
         if not player.preferred_contact.is_reachable:
             players.prefer(player, contact)
+        grace.cancel(player)
         if not player.other_contact(besides=[contact.pk]):
             _tell_tables(player, "consent.back_at_table", letters)
     elif other := player.other_contact(besides=[contact.pk]):
@@ -92,7 +94,8 @@ def consent_changed(contact: Contact) -> None:
         if player.seats.filter(active=True).exists():
             name = "consent.moved" if contact.consent == Consent.WITHDRAWN else "consent.moved_from_dead"
             letters.to_contact(other).say(name, from_text=contact.channel == Channel.SMS, label=contact.via.label)
-    elif contact.consent == Consent.WITHDRAWN:
+    elif presence.has_opted_out(player):
+        grace.begin(player)
         _tell_tables(player, "consent.left_table", letters)
     letters.send()
 
@@ -144,4 +147,6 @@ def _tell_tables(player: Player, news: str, letters: Letters) -> None:
     if player.seats.filter(active=True).exists() and limits.allow(f"{news} {player.pk}", 2, timedelta(days=1)):
         for sitting in Sitting.lock_all_of(player):
             seat = sitting.seat_of(player)
-            sitting.notify_others(letters, seat, news, name=seat.name)
+            for other in sitting.listeners(seat):
+                until = {"until": other.person.local_time(seat.leaves_at)} if seat.leaves_at else {}
+                letters.to(other).say(news, name=seat.name, **until)

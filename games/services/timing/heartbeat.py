@@ -12,7 +12,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.clock.turn_clock import Alarm
-from games.models import Heartbeat, Table
+from games.models import Heartbeat, Seat, Table
 from notifications import rewinding, timeline
 
 log = logging.getLogger(__name__)
@@ -75,6 +75,7 @@ def _rewind(step: timedelta) -> None:
 
 
 def _give_back(gap: timedelta) -> None:
+    Seat.objects.filter(active=True, leaves_at__isnull=False).update(leaves_at=F("leaves_at") + gap)
     # A last round, or a closing time that fell in the outage, gets the time back too.
     Table.objects.filter(finished_at=None, ends_at__lte=timeline.now()).update(ends_at=F("ends_at") + gap)
     running = running_clocks()

@@ -10,7 +10,7 @@ from django.db.models import Min, QuerySet
 from games.letters import Letters
 from games.models import Table, Timer
 from games.services.sitting import Sitting
-from games.services.timing import alarms, closing, heartbeat
+from games.services.timing import alarms, closing, grace, heartbeat
 from notifications import timeline
 from notifications.outbox import alerts
 
@@ -20,7 +20,10 @@ BATCH = 50
 BROKEN_TABLE_REST_TICKS = 40
 
 Handler = Callable[[Sitting, Letters], None]
-HANDLERS: dict[str, Handler] = {Timer.Kind.CLOSING: closing.ring}
+HANDLERS: dict[str, Handler] = {
+    Timer.Kind.CLOSING: closing.ring,
+    Timer.Kind.GRACE: grace.end_due,
+}
 
 
 def run_batch() -> bool:

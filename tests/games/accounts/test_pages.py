@@ -69,7 +69,7 @@ def test_nights_are_set_and_cleared(browser, ann):
     [
         ({"zone": "Narnia"}, "do not know that place"),
         ({"zone": "Tokyo", "quiet_from": "22:00"}, "a start and an end"),
-        ({"zone": "Tokyo", "quiet_from": "18:00", "quiet_until": "09:00"}, "at most 12 hours"),
+        ({"zone": "Tokyo", "quiet_from": "16:00", "quiet_until": "09:00"}, "at most 16 hours"),
     ],
 )
 def test_nights_that_cannot_be_used_change_nothing(browser, ann, fields, reason):

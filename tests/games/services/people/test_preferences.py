@@ -89,7 +89,7 @@ def test_a_night_of_news_is_one_text_and_the_prompt(club):
 def test_chasing_the_night_round_the_world_gains_one_night_at_most(club):
     ann, bo = club.phone("Ann"), club.phone("Bo")
     game = club.game(ann, bo)
-    latest = deadline(game) + timedelta(hours=12)
+    latest = deadline(game) + timedelta(hours=16)
     while timeline.now() <= latest and game.strikes == [0, 0]:
         hour = timeline.now().astimezone(ann.player.schedule().zone).hour
         answer = ann.send(f"QUIET {hour:02}:00-{(hour + 12) % 24:02}:00")

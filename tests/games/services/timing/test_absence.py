@@ -59,7 +59,7 @@ def test_a_table_whose_people_have_all_gone_ends_itself(club, people):
 def test_a_table_that_everyone_ignores_ends_itself(club, people):
     game = club.game(*people)
     club.wait(days=4)
-    assert game.state.winner is not None
+    assert game.state.abandoned
 
 
 def test_coming_and_going_cannot_flood_the_table(club, people):
