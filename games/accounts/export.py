@@ -27,6 +27,11 @@ def export(player: Player) -> dict[str, Any]:
         "names": sorted({*KnownAs.objects.filter(player=player).values_list("name", flat=True)}),
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
+        "watching": [
+            {"code": each.table.code, "daily_line": each.is_watching}
+            | {field: getattr(each, field) or None for field in ("request", "asked_at", "name")}
+            for each in player.watched.select_related("table").order_by("pk")
+        ],
     }
 
 

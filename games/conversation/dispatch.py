@@ -3,7 +3,7 @@
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Word
-from games.conversation import away, greetings, listening, moves, rematches, tables, waitlisted
+from games.conversation import away, greetings, listening, moves, onlookers, rematches, tables, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.services import questions
@@ -51,6 +51,10 @@ def _carry_out(incoming: Incoming) -> None:
             lobby.open_table(player, command, letters)
         case said.Join():
             tables.join(incoming, command)
+        case said.Watch():
+            onlookers.watch(incoming, command)
+        case said.Admit():
+            onlookers.admit(incoming, command)
         case said.AddBot():
             tables.add_bot(incoming, command)
         case Word.BEGIN:
@@ -64,7 +68,7 @@ def _carry_out(incoming: Incoming) -> None:
         case Word.HINT:
             tables.hint(incoming)
         case Word.STATUS:
-            tables.status(incoming)
+            onlookers.status(incoming)
         case said.SetName(name):
             names.rename(player, name, letters)
             incoming.guide(incoming.likeliest_seat)

@@ -6,11 +6,12 @@ from games.commands import mentions
 from games.commands.intents import Intent
 from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
-from games.conversation import asking, guessing, hints, offers, rematches
+from games.conversation import asking, guessing, hints, offers, onlookers, rematches
 from games.conversation.incoming import Incoming
 from games.models import Question, Seat
 from games.services import questions
 from games.services.people import players
+from games.services.tables import arrivals
 from games.waitlist.admission import WELCOME_TOPIC
 from notifications.wording import phrase
 
@@ -33,6 +34,9 @@ def as_command(incoming: Incoming) -> Incoming | None:
         is_yes = intent is Intent.ACCEPT
         question, played = questions.open_to(incoming.received.contact), rematches.answered_by(incoming)
         if question and not (played and _is_overtaken(question, incoming, played)):
+            if question.command == arrivals.QUESTION:
+                onlookers.take_answer(incoming, question, is_yes=is_yes, is_plain=guess is None)
+                return None
             if is_yes:
                 return asking.agree(incoming, question, is_plain=guess is None)
             asking.decline(incoming, question)

@@ -11,7 +11,7 @@ from games.models.tables import TOPIC_PREFIX
 from games.services.people import players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import invitations, lobby
+from games.services.tables import invitations
 from notifications import limits, outbox
 from notifications.correspondent import Received
 from notifications.wording import phrase
@@ -39,7 +39,7 @@ def answer(received: Received, reading: Reading, table: Table) -> Reading | None
     intent = _intent_of(reading)
     if intent is Intent.DECLINE:
         _decline(received, table)
-    elif intent is Intent.ACCEPT or not table.is_lobby:
+    elif intent is Intent.ACCEPT or table.is_finished:
         return _joining(received, reading, table)
     elif limits.allow(f"about invitation {table.pk} {received.contact.pk}", *ANSWERS_TO_AN_INVITEE):
         _explain(received, table)
@@ -73,7 +73,8 @@ def _joining(received: Received, reading: Reading, table: Table) -> Reading | No
 def _explain(received: Received, table: Table) -> None:
     """For any other reply. The answer keeps the invitation's thread, so a yes to it still takes the seat."""
     sitting = Sitting.of(table)
-    words = phrase("asking.seat", names=sitting.names, host=lobby.host_of(sitting).name)
+    host = next((seat.name for seat in sitting.people if seat.is_host), "")  # A host may delete their account mid-game.
+    words = phrase("asking.seat", names=sitting.names, host=host)
     notice = outbox.Notice(phrase("invitations.subject", code=table.code), words, table.topic)
     outbox.notify(received.contact, notice, in_reply_to=received.message.header_id)
 

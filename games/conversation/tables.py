@@ -6,13 +6,13 @@ from games.letters import Body
 from games.models import Seat
 from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
-from games.services.tables import coaching, invitations, lobby, talk
+from games.services.tables import arrivals, coaching, invitations, lobby, talk
 
 
 def join(incoming: Incoming, command: Join) -> None:
     if incoming.reading.code is None:
         raise Refused("hints.malformed", keyword="JOIN")
-    lobby.join(lobby.lock_by_code(incoming.reading.code), incoming.player, command.name, incoming.letters)
+    arrivals.join(lobby.lock_by_code(incoming.reading.code), incoming.player, command.name, incoming.letters)
 
 
 def add_bot(incoming: Incoming, command: AddBot) -> None:

@@ -9,6 +9,7 @@ from games.services.refused import Refused
 from notifications.wording import Phrase, phrase
 
 OPEN_TO_ALL = {"JOIN", "NAME", "ZONE", "QUIET", "FOLLOW", "CONNECT", "LINK", "STATUS", "RULES", "COMMANDS", "START"}
+OPEN_TO_ALL |= {"WATCH"}
 REFUSALS_THAT_SUGGEST_NEW = {"lobby.no_such_table", "lobby.too_late", "lobby.barred"}
 
 

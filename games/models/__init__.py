@@ -5,6 +5,7 @@ from games.models.results import Result
 from games.models.seats import Invitation, Remark, Seat
 from games.models.submissions import Submission
 from games.models.tables import Heartbeat, Table, TableEvent, Timer
+from games.models.watchers import Watcher
 
 __all__ = [
     "Heartbeat",
@@ -21,4 +22,5 @@ __all__ = [
     "Table",
     "TableEvent",
     "Timer",
+    "Watcher",
 ]

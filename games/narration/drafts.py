@@ -12,7 +12,7 @@ from games.narration.layout import Parts
 from games.services import questions
 from games.services.people import players
 from games.services.sitting import Sitting
-from games.services.tables import talk
+from games.services.tables import arrivals, talk
 from games.services.timing import delivery_outcomes
 from games.terms import Following
 from games.waitlist import replies
@@ -33,6 +33,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
+    if sitting and seat and not arrivals.prepare(letter, sitting, seat, message):
+        return None
     if letter.question_id and not questions.mark_shown(letter.question_id, message):
         return None
     if sitting is None or seat is None:
@@ -96,6 +98,12 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
         code = letter.opening[0].facts["code"]
         subject = str(phrase("invitations.subject", code=code))
         return Draft(words, subject, is_public=True, buttons=buttons.for_joining(code))
+    if (
+        letter.opening
+        and letter.opening[0].name.startswith("arrivals.")
+        and (code := letter.opening[0].facts.get("code"))
+    ):
+        return Draft(words, str(phrase("arrivals.subject", code=code)), topic)
     return Draft(words, str(phrase("welcome.subject")), topic) if words else None
 
 

@@ -95,6 +95,8 @@ def guide(sitting: Sitting, seat: Seat, code: str = "") -> Phrase:
         return phrase("guide.finished" if table.is_finished and table.has_begun else "guide.no_table")
     if seat.held_by_bot:
         return phrase("guide.held_by_bot")
+    if table.state.seats[seat.position].waiting:
+        return phrase("arrivals.waiting")
     if seat.is_to_move:
         return phrase("guide.to_move", view=seat.view, code=code)
     return phrase("guide.waiting", mover=sitting.mover.name, away_until=_mover_back(sitting, seat))

@@ -25,6 +25,18 @@ def ask(command: str, seat: Seat | None, letters: Letters, *, is_move: bool = Fa
     (letters.answer_about(seat) if seat else letters.answer).question_id = question.pk
 
 
+def ask_unprompted(command: str, seat: Seat, contact: Contact) -> int | None:
+    """For a letter that answers no message, as it is sent. None if another question is open, which keeps its OK."""
+    if (other := open_to(contact)) and other.command != command and not _has_passed(other):
+        return None
+    close(contact)
+    return Question.objects.create(contact=contact, command=command, seat=seat, asked_at=timeline.now()).pk
+
+
+def withdraw(question_id: int | None) -> None:
+    Question.objects.filter(pk=question_id or 0).delete()
+
+
 def close(contact: Contact) -> None:
     Question.objects.filter(contact=contact).delete()
 
@@ -57,3 +69,11 @@ def is_answered_by(question: Question, received: Received) -> bool:
 
 def forget_old() -> None:
     Question.objects.filter(asked_at__lt=timeline.now() - KEPT_FOR).delete()
+
+
+def _has_passed(question: Question) -> bool:
+    """Whether it is about a move that is no longer due."""
+    if question.seat is None or question.turn is None:
+        return False
+    state = question.seat.table.state
+    return state.is_over or (state.turn, state.step) != (question.turn, question.step)

@@ -37,6 +37,8 @@ class Sitting:
     def of(cls, table: Table) -> "Sitting":
         """For reading, or for a table that is already locked."""
         seats = _seats_at.all(table.pk)
+        if table.has_begun:
+            del seats[len(table.state.seats) :]  # With no lock, someone may have arrived since the table was read.
         for seat in seats:
             seat.table = table
         return cls(table, seats)

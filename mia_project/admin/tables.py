@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.engine.events import Rolled
 from games.engine.records import kind_of
 from games.engine.rules import SWITCHES
-from games.models import Seat, Table
+from games.models import Seat, Table, Watcher
 from games.services.sitting import Sitting
 from mia_project.admin.read_only import ReadOnlyAdmin, ReadOnlyInline
 
@@ -29,6 +29,11 @@ class SeatInline(ReadOnlyInline):
         return seat.is_to_move
 
 
+class WatcherInline(ReadOnlyInline):
+    model = Watcher
+    fields = ["player", "line_due_at", "request", "asked_at"]
+
+
 @admin.register(Table)
 class TableAdmin(ReadOnlyAdmin):
     list_display = ("code", "status", "is_practice", "host", "created_at", "due_at")
@@ -36,7 +41,7 @@ class TableAdmin(ReadOnlyAdmin):
     list_select_related = ["host"]
     search_fields = ["code"]
     search_help_text = "A table's code."
-    inlines = [SeatInline]
+    inlines = [SeatInline, WatcherInline]
     fieldsets = [
         (None, {"fields": [*list_display, "ends_at", "finished_at"]}),
         (

@@ -8,10 +8,11 @@ from games.bots.levels import Level
 from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
+from games.pages.table import onlookers
 from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import invitations, lobby, rematch, turns
+from games.services.tables import arrivals, invitations, lobby, rematch, turns
 from games.services.timing import absence
 from notifications.wording import Phrase
 
@@ -32,8 +33,13 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
                 return letters.answer.opening[0]
             sitting = Sitting.lock(table.pk)
             if action == "join":
-                lobby.join(sitting, player, "", letters)
-            elif seat := next((seat for seat in sitting.people if seat.player == player), None):
+                is_late = sitting.table.is_playing
+                arrivals.join(sitting, player, "", letters)
+                return letters.answer.opening[0] if is_late else None
+            if action in onlookers.ACTIONS:
+                onlookers.act(sitting, player, form, letters)
+                return letters.answer.opening[0]
+            if seat := next((seat for seat in sitting.people if seat.player == player), None):
                 _act_from_seat(sitting, seat, form, letters)
             else:
                 raise Refused("table_page.no_seat")

@@ -11,6 +11,7 @@ from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
 from games.pages.table.closing import ClosingView
+from games.pages.table.onlookers import Onlooking
 from games.pages.table.shown import Moment, PlayerView, SeatView, TableView
 from games.services.sitting import Sitting
 from games.services.tables import lobby
@@ -28,6 +29,7 @@ class Board:
     awaited: tuple[str, ...]
     deadline: Moment | None
     closing: ClosingView | None
+    onlooking: Onlooking
     # These three are empty unless the game is running.
     view: View | None
     turn: int | None
@@ -47,6 +49,7 @@ class Board:
             awaited=tuple(seat.name for seat in lobby.awaited(sitting)),
             deadline=Moment.of(_deadline(sitting), viewer),
             closing=ClosingView.of(table, viewer),
+            onlooking=Onlooking.of(sitting, viewer),
             view=View.of(table.state, own.position if own else None) if table.is_playing else None,
             turn=table.state.turn if table.is_playing else None,
             events=tuple(event for event in history if not isinstance(event, Rolled)),
@@ -91,13 +94,14 @@ def own_seat(sitting: Sitting, viewer: Player | None) -> Seat | None:
 
 
 def version_of(sitting: Sitting, viewer: Player | None) -> str:
-    """Changes whenever the page would, and costs no query. It is made of public facts, so it gives no dice away."""
+    """Changes whenever the page would. It is made of what the viewer is shown, and gives no dice away."""
     table, own = sitting.table, own_seat(sitting, viewer)
     seats = [
         (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
         for seat in sitting.seats
     ]
-    facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), ClosingView.of(table, None))
+    parts = (ClosingView.of(table, None), Onlooking.of(sitting, viewer))
+    facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), parts)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 

@@ -118,7 +118,7 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
 def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
     """Reads the table, and notes when the player to move first sees their turn.
 
-    Reading needs no lock: the table's row is read before its seats, and a game's seats are only ever added to.
+    Reading needs no lock: the table's row is read before its seats, and `Sitting.of` leaves out any added since.
     """
     sitting, viewer = Sitting.as_read(table), signed_in_player(request)
     seat = own_seat(sitting, viewer)

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from games.letters import Letters
-from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table
+from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table, Watcher
 from games.services import turn_timer
 from games.services.people import names
 from games.services.refused import Refused
@@ -27,6 +27,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
     _keep_one_practice_game(kept, sittings)
     _merge_seats(kept, absorbed)
     _merge_company(kept, absorbed, sittings)
+    _merge_watching(kept, absorbed)
     has_stand_ins = bool(kept.name) != bool(absorbed.name)
     _merge_settings(kept, absorbed)
     PlayerContact.objects.filter(player=absorbed).update(player=kept)
@@ -42,7 +43,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
 def _lock_tables(kept: Player, absorbed: Player) -> list[Sitting]:
     """Lock every table that the merge may change in one pass, because tables must be locked in order of id."""
     unfinished = Seat.objects.filter(player__in=[kept, absorbed], table__finished_at=None)
-    bans = Table.objects.filter(status=Table.Status.LOBBY).exclude(barred=[]).values_list("pk", "barred")
+    bans = Table.objects.filter(finished_at=None).exclude(barred=[]).values_list("pk", "barred")
     ids = {*unfinished.values_list("table_id", flat=True), *(pk for pk, barred in bans if absorbed.pk in barred)}
     return [Sitting.lock(table_id) for table_id in sorted(ids)]
 
@@ -74,6 +75,14 @@ def _merge_company(kept: Player, absorbed: Player, sittings: list[Sitting]) -> N
     for table in (each.table for each in sittings if absorbed.pk in each.table.barred):
         table.barred.append(kept.pk)
         table.save(update_fields=["barred"])
+
+
+def _merge_watching(kept: Player, absorbed: Player) -> None:
+    """Where both watch a table, a host's refusal of either stands. Nobody watches a game that they are still in."""
+    refused = absorbed.watched.filter(request=Watcher.Request.REFUSED).values("table")
+    kept.watched.filter(table__in=refused).update(request=Watcher.Request.REFUSED)
+    absorbed.watched.exclude(table__in=kept.watched.values("table")).update(player=kept)
+    kept.watched.filter(table__in=kept.seats.filter(active=True).values("table")).delete()
 
 
 def _merge_settings(kept: Player, absorbed: Player) -> None:

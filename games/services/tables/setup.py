@@ -1,5 +1,6 @@
 """Makes tables, and sits people and bots down at them."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from datetime import timedelta
 
@@ -9,7 +10,7 @@ from django.db import IntegrityError, transaction
 from games.bots.levels import Level
 from games.commands.codes import draw_code
 from games.engine.rules import MAX_SEATS, HouseRules
-from games.letters import Letters
+from games.letters import Letter, Letters
 from games.models import Player, Seat, Table
 from games.services import randomness
 from games.services.people import names
@@ -41,28 +42,24 @@ def new_table(host: Player, rules: HouseRules, turn_length: timedelta, *, is_pra
     raise Refused("lobby.no_code_free")
 
 
+def has_room_for_another_table(player: Player) -> bool:
+    most: int = settings.MIA_TABLES_PER_PLAYER
+    return player.seats.filter(active=True, table__is_practice=False).count() < most
+
+
 def require_room_for_another_table(player: Player) -> None:
-    if player.seats.filter(active=True, table__is_practice=False).count() >= settings.MIA_TABLES_PER_PLAYER:
+    if not has_room_for_another_table(player):
         raise Refused("lobby.too_many_tables", most=settings.MIA_TABLES_PER_PLAYER)
 
 
 def seat_person(sitting: Sitting, player: Player, letters: Letters, name: str = "") -> Seat:
     """Seat the sender, and add to the answer whatever they have not been told yet."""
-    wanted = name or player.name or str(phrase("names.stand_in", number=len(sitting.seats) + 1))
-    seat = _add(sitting, Seat(player=player, heard_through=sitting.table.remark_count), wanted)
-    answer = letters.answer_about(seat)
-    if not player.has_played:
-        rules = sitting.table.rules
-        answer.add_postscript("help.three_lines", strikes=rules.strikes, house_rules=rules.switched_on)
-    if not sitting.table.is_practice:
-        answer.add_postscript("lobby.rolls_are_published")
-        if not (name or player.name):
-            answer.add_postscript("names.ask", stand_in=seat.name)
-        elif seat.name != wanted:
-            answer.add_postscript("names.numbered", wanted=wanted, given=seat.name)
-    player.name, player.has_played, player.admitted = player.name or name, True, True
-    player.save(update_fields=["name", "has_played", "admitted"])
-    return seat
+    return _seat(sitting, player, name, letters.answer_about)
+
+
+def seat_latecomer(sitting: Sitting, player: Player, letters: Letters, name: str = "") -> Seat:
+    """Seat someone on the host's word, and write to them. Their news starts from here."""
+    return _seat(sitting, player, name, letters.to)
 
 
 def seat_bot(sitting: Sitting, level: Level) -> Seat:
@@ -76,6 +73,26 @@ def unseat(sitting: Sitting, seat: Seat) -> None:
     for behind in sitting.seats[seat.position :]:
         behind.position -= 1
         behind.save(update_fields=["position"])
+
+
+def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat], Letter]) -> Seat:
+    table = sitting.table
+    wanted = name or player.name or str(phrase("names.stand_in", number=len(sitting.seats) + 1))
+    seat = _add(sitting, Seat(player=player, told_through=table.event_count, heard_through=table.remark_count), wanted)
+    letter = letter_to(seat)
+    if seat.position:  # Nobody has watched a table that is only now being opened.
+        table.watchers.filter(player=player).delete()
+    if not player.has_played:
+        letter.add_postscript("help.three_lines", strikes=table.rules.strikes, house_rules=table.rules.switched_on)
+    if not table.is_practice:
+        letter.add_postscript("lobby.rolls_are_published")
+        if not (name or player.name):
+            letter.add_postscript("names.ask", stand_in=seat.name)
+        elif seat.name != wanted:
+            letter.add_postscript("names.numbered", wanted=wanted, given=seat.name)
+    player.name, player.has_played, player.admitted = player.name or name, True, True
+    player.save(update_fields=["name", "has_played", "admitted"])
+    return seat
 
 
 def _add(sitting: Sitting, seat: Seat, name: str) -> Seat:

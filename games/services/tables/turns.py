@@ -13,7 +13,7 @@ from games.services.hooks import game_ended
 from games.services.people import stats
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import audience
+from games.services.tables import audience, watching
 from games.services.tables.automatic_moves import play_on
 from notifications import timeline
 
@@ -92,6 +92,7 @@ def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
     if outcome.state.is_over:
         sitting.finish()
         stats.keep_results(sitting)
+        watching.tell_result(sitting, letters)
         game_ended.send(Table, sitting=sitting, letters=letters)
     elif gone := [sitting.seats[event.seat] for event in outcome.events if isinstance(event, WentOut | Resigned)]:
         Seat.objects.filter(pk__in=[seat.pk for seat in gone]).update(active=False)
