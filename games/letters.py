@@ -79,7 +79,7 @@ class Letter:
 
     def asks_of(self, seat: Seat) -> bool:
         """Whether it is a prompt for the very move that is due now."""
-        if not (self.body.is_prompt and seat.is_to_move):
+        if not (self.body.is_prompt and seat.is_to_move) or seat.table.is_paused:
             return False
         return (self.turn, self.step) == (seat.table.state.turn, seat.table.state.step)
 

@@ -9,7 +9,7 @@ from games.models.accounts import every_seat_of
 from games.services.people import removing
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
-from games.services.tables import lobby
+from games.services.tables import hosting, lobby
 from notifications.models import OutboundMessage
 
 
@@ -39,4 +39,5 @@ def _leave_every_table(player: Player) -> None:
     letters = Letters(player)
     for sitting in Sitting.lock_all_of(player):
         lobby.resign(sitting, sitting.seat_of(player), letters)
+    hosting.step_down_everywhere(player, letters)
     letters.send()

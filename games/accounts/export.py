@@ -57,7 +57,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
 def _table(seat: Seat) -> dict[str, Any]:
     table = seat.table
     rolls = (event for event in table.history() if isinstance(event, Rolled) and event.seat == seat.position)
-    return table_data(Sitting.as_read(table)) | {
+    return table_data(Sitting.of(table)) | {
         "url": table.url,
         "you": {
             "seat": seat.position,
@@ -68,6 +68,7 @@ def _table(seat: Seat) -> dict[str, Any]:
             "auto_roll": seat.auto_roll or None,
             "away_until": seat.away_until,
             "leaves_at": seat.leaves_at,
+            "wants_to_finish": seat.wants_to_finish,
         },
     }
 

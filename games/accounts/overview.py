@@ -31,6 +31,7 @@ class Place:
     deadline: str  # Of the turn in progress, whoever's it is.
     is_awaited: bool
     is_paused: bool
+    paused_until: str
     # These keep their defaults in a lobby.
     claim: Rank | None = None
     claimant: str = ""  # Empty if the claim is their own.
@@ -52,6 +53,7 @@ class Place:
             deadline=seat.person.local_time(due) if due else "",
             is_awaited=several.is_awaited(seat),
             is_paused=seat.paused or table.is_paused,
+            paused_until=seat.person.local_time(table.paused_until) if table.is_playing and table.paused_until else "",
         )
         if not table.has_begun:
             return place

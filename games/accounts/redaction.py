@@ -13,7 +13,7 @@ from django.conf import settings
 from games.addresses import read_address
 from games.commands.notation import write
 from games.commands.reading import read_email
-from games.commands.vocabulary import Admit, Invite, Kick, Mute
+from games.commands.vocabulary import Admit, Invite, Kick, MakeHost, Mute
 from games.services.people.names import same
 from notifications.wording import phrase
 
@@ -21,7 +21,7 @@ from notifications.wording import phrase
 NAMING_FACTS = frozenset({"name", "names", "host", "inviter", "invited", "old", "new", "wanted"})
 SAMPLE_NAME = "Sam"  # In our examples, where replacing it does no harm.
 # As a notice quotes it back, with the name in whatever letter case it was typed.
-QUOTED_COMMAND = re.compile(r"(?<=: )(?:KICK|ADMIT|REFUSE|MUTE|UNMUTE) .+")
+QUOTED_COMMAND = re.compile(r"(?<=: )(?:HOST|KICK|ADMIT|REFUSE|RECLAIM|MUTE|UNMUTE) .+")
 ERASED = "[erased]"
 
 
@@ -62,7 +62,9 @@ class Redaction:
             return text
         reading = read_email(text)
         match command := reading.command:
-            case Kick(name) | Admit(name) | Mute(name) if any(same(name, theirs) for theirs in self.names):
+            case Kick(name) | Admit(name) | Mute(name) | MakeHost(name) if any(
+                same(name, theirs) for theirs in self.names
+            ):
                 command = replace(command, name=_former_player())
             case Invite(address, more) if any(read_address(each) in self.addresses for each in (address, *more)):
                 first, *rest = (ERASED if read_address(each) in self.addresses else each for each in (address, *more))

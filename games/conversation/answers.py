@@ -48,7 +48,7 @@ def give(incoming: Incoming, intent: Intent, seat: Seat | None, ranks: tuple[Ran
             letter.say("answers.hours", night=night and [*map(wall_time, night)], zone=incoming.player.zone)
         case Intent.HOW_TO_INVITE:
             letter.say("answers.inviting", code=seat.table.code if seat and seat.table.is_lobby else "")
-        case Intent.UNDECIDED if seat and seat.is_to_move:
+        case Intent.UNDECIDED if seat and seat.is_to_move and not seat.table.is_paused:
             letter.say("answers.undecided", deadline=_deadline(seat), is_practice=seat.table.is_practice)
         case Intent.TIME_LEFT | Intent.STRIKES | Intent.WHO_IS_HERE if seat:
             _about_table(letter, intent, seat)
@@ -72,7 +72,7 @@ def _about_table(letter: Letter, intent: Intent, seat: Seat) -> None:
         seconds = table.turn_length.total_seconds()
         letter.say("answers.time_left", deadline=_deadline(seat), seconds=seconds, is_practice=table.is_practice)
         return
-    names = Sitting.as_read(table).names
+    names = Sitting.of(table).names
     if intent is Intent.WHO_IS_HERE or not table.has_begun:
         letter.say("answers.company", names=names, most=table.strikes if intent is Intent.STRIKES else None)
     else:
@@ -84,6 +84,6 @@ def _about_table(letter: Letter, intent: Intent, seat: Seat) -> None:
 
 
 def _deadline(seat: Seat) -> str | None:
-    if not seat.is_to_move or seat.table.is_practice:
+    if not seat.is_to_move or seat.table.is_practice or seat.table.is_paused:
         return None
     return seat.person.local_time(seat.table.clock.deadline(seat.schedule, timeline.now()))

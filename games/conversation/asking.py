@@ -10,7 +10,7 @@ from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Play, Resign
 from games.engine.play import refuse
 from games.models import Question, Seat
-from games.services import questions
+from games.services import questions, turn_timer
 from games.services.refused import Refused
 from notifications.wording import Phrase, phrase
 
@@ -34,6 +34,7 @@ def ask_move(incoming: Incoming, seat: Seat, move: Play) -> None:
     table = sitting.table
     if not table.is_playing:
         raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=seat)
+    turn_timer.require_unpaused(seat)
     if refusal := refuse(table.state, seat.position, move):
         raise Refused(f"moves.{refusal}", at=seat)
     if moves.prompt_if_unseen(incoming, seat):

@@ -3,7 +3,7 @@
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Word
-from games.conversation import away, greetings, listening, moves, onlookers, rematches, tables, waitlisted
+from games.conversation import away, greetings, hosting, listening, moves, onlookers, rematches, tables, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.services import questions
@@ -61,8 +61,18 @@ def _carry_out(incoming: Incoming) -> None:
             tables.begin(incoming)
         case said.Invite():
             tables.invite(incoming, command)
-        case said.Kick():
-            tables.kick(incoming, command)
+        case said.Kick(name):
+            hosting.kick(incoming, name)
+        case said.MakeHost(name):
+            hosting.hand_over(incoming, name)
+        case Word.PAUSE:
+            hosting.pause(incoming)
+        case Word.RESUME:
+            hosting.resume(incoming)
+        case Word.FINISH:
+            hosting.finish(incoming)
+        case Word.NUDGE:
+            hosting.nudge(incoming)
         case said.Practice(level):
             practice.start_or_resume(player, level, letters)
         case Word.HINT:

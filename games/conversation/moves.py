@@ -58,7 +58,7 @@ def _play_one(incoming: Incoming) -> None:
 
 def prompt_if_unseen(incoming: Incoming, seat: Seat) -> bool:
     """Answers with the prompt, if the move is theirs and they wrote before they could have known."""
-    is_unseen = seat.is_to_move and not _answers_prompt(incoming, seat)
+    is_unseen = seat.is_to_move and not seat.table.is_paused and not _answers_prompt(incoming, seat)
     if is_unseen:
         reason = "moves.old_email" if incoming.received.contact.via.threads else "moves.too_early"
         incoming.letters.to(seat).say(reason).prompt(seat)

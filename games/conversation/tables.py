@@ -1,6 +1,6 @@
 """Commands that need one of the player's tables found for them."""
 
-from games.commands.vocabulary import AddBot, Invite, Join, Kick, Say
+from games.commands.vocabulary import AddBot, Invite, Join, Say
 from games.conversation.incoming import Incoming
 from games.letters import Body
 from games.models import Seat
@@ -21,10 +21,6 @@ def add_bot(incoming: Incoming, command: AddBot) -> None:
 
 def begin(incoming: Incoming) -> None:
     lobby.begin(*_hosted_lobby(incoming, "BEGIN"), incoming.letters)
-
-
-def kick(incoming: Incoming, command: Kick) -> None:
-    lobby.kick(*_hosted_lobby(incoming, "KICK Bo"), command.name, incoming.letters)
 
 
 def invite(incoming: Incoming, command: Invite) -> None:

@@ -50,9 +50,13 @@ class Table(models.Model):
     ends_on = models.PositiveSmallIntegerField(null=True, blank=True)  # Monday is 0.
     ends_at = models.DateTimeField(null=True, blank=True)
 
+    paused_at = models.DateTimeField(null=True, blank=True)
     paused_until = models.DateTimeField(null=True, blank=True)
     paused_for = models.DurationField(default=timedelta, db_default=timedelta())  # All of its pauses together.
     nudged_turn = models.PositiveIntegerField(null=True, blank=True)
+    # When the host's proposal to finish lapses, and the score at which it was made.
+    finish_by = models.DateTimeField(null=True, blank=True)
+    finish_score = models.TextField(blank=True, default="", db_default="")
 
     # Secret until the game ends: the seeds give every roll, and the state holds the cup.
     seed = models.CharField(max_length=64)
@@ -96,7 +100,7 @@ class Table(models.Model):
 
     @property
     def is_paused(self) -> bool:
-        return self.paused_until is not None
+        return self.is_playing and self.paused_until is not None
 
     @property
     def has_begun(self) -> bool:

@@ -3,6 +3,7 @@
 from games.engine.state import Step
 from games.letters import Body
 from games.models import Seat
+from games.narration import hosting
 from games.narration.layout import Parts
 from games.services.sitting import Sitting
 from games.services.tables import closing_time, lobby, several
@@ -37,7 +38,11 @@ def add_status(parts: Parts, sitting: Sitting, seat: Seat, code: str = "") -> No
     parts.keep_whole, parts.code = True, table.code
     if table.is_lobby:
         parts.opening.append(phrase("lobby.status", names=sitting.names, url=table.url, **lobby.describe(sitting)))
-    if seat.is_to_move:
+    hosting.add_to_status(parts, sitting, seat)
+    if table.is_paused:
+        parts.lead = hosting.who_is_next(sitting, seat)
+        add_strikes(parts, sitting, seat)
+    elif seat.is_to_move:
         add_prompt(parts, sitting, seat, Body.STATUS, code)
     elif table.is_playing:
         state = table.state
@@ -72,6 +77,8 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     table = sitting.table
     if table.is_finished:
         return phrase("news.finale", url=table.url, is_practice=table.is_practice)
+    if table.is_paused:
+        return hosting.pause(seat)
     if seat.is_to_move:
         return None
     if not seat.active and not seat.watching:
@@ -91,6 +98,10 @@ def guide(sitting: Sitting, seat: Seat, code: str = "") -> Phrase:
         return phrase(
             "guide.lobby", host=None if seat.is_host else host, alone=len(sitting.seats) == 1, code=table.code
         )
+    if table.is_paused and (seat.active or seat.is_host):
+        return hosting.pause(seat)
+    if table.is_playing and seat.is_host and not seat.active:
+        return phrase("hosting.out_but_host")
     if not seat.active:
         return phrase("guide.finished" if table.is_finished and table.has_begun else "guide.no_table")
     if seat.held_by_bot:

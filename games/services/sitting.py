@@ -44,12 +44,6 @@ class Sitting:
         return cls(table, seats)
 
     @classmethod
-    def as_read(cls, table: Table) -> "Sitting":
-        """For a table that is not locked. Leaves out anyone who arrived after its row was read, and has no score."""
-        seats = cls.of(table).seats
-        return cls(table, seats[: len(table.state.seats)] if table.has_begun else seats)
-
-    @classmethod
     def lock_all_of(cls, player: Player) -> list["Sitting"]:
         """Every table that the player is still at, in an order that cannot deadlock."""
         tables = player.seats.filter(active=True).order_by("table_id").values_list("table_id", flat=True)

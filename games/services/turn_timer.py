@@ -3,6 +3,7 @@
 running      the next reminder, or the timeout
 stopped      when to give up on the prompt that it waits for, and send another
 practice     when the game lapses
+paused       nothing, since a timer ends the pause
 """
 
 from dataclasses import replace
@@ -11,6 +12,7 @@ from datetime import timedelta
 from games.clock.turn_clock import TurnClock
 from games.letters import Body, Letters
 from games.models import Seat
+from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
 from notifications.plumbing.prepared import store
@@ -58,6 +60,23 @@ def suspend(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
     set_clock(sitting, replace(stopped, limit=None))
 
 
+def hold(sitting: Sitting) -> None:
+    """Stop the clock of a table that has just been paused."""
+    set_clock(sitting, sitting.table.clock.stop(sitting.mover.schedule, timeline.now()))
+
+
+def release(sitting: Sitting, paused_for: timedelta, letters: Letters) -> None:
+    """After a pause the clock goes on from where it stood, once a fresh prompt has reached the mover."""
+    clock = sitting.table.clock
+    letters.to(sitting.mover).prompt(sitting.mover)
+    set_clock(sitting, replace(clock, limit=clock.limit and clock.limit + paused_for))
+
+
+def require_unpaused(seat: Seat) -> None:
+    if seat.table.is_paused:
+        raise Refused("hosting.not_while_paused", at=seat)
+
+
 def reschedule(sitting: Sitting, clock: TurnClock, letters: Letters) -> None:
     """Save the clock after the mover's waking hours have changed, and put the new deadline in our answer."""
     table, mover, now = sitting.table, sitting.mover, timeline.now()
@@ -84,10 +103,13 @@ def prompt_later(sitting: Sitting) -> None:
 
 
 def set_clock(sitting: Sitting, clock: TurnClock) -> None:
+    """Every start of a clock comes through here, so nothing can start that of a paused table."""
     table = sitting.table
-    table.set_clock(clock)
+    table.set_clock(replace(clock, since=None) if table.is_paused else clock)
     table.prompt_again = False
-    if table.is_practice:
+    if table.is_paused:
+        table.due_at = None
+    elif table.is_practice:
         table.due_at = timeline.now() + PRACTICE_LAPSES_AFTER
     elif clock.since is None:
         table.due_at = timeline.now() + PROMPT_IS_LOST_AFTER

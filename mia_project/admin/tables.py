@@ -43,7 +43,7 @@ class TableAdmin(ReadOnlyAdmin):
     search_help_text = "A table's code."
     inlines = [SeatInline, WatcherInline]
     fieldsets = [
-        (None, {"fields": [*list_display, "ends_at", "finished_at"]}),
+        (None, {"fields": [*list_display, "ends_at", "finished_at", "paused_until", "paused_for", "finish_by"]}),
         (
             "House rules",
             {"fields": ["strikes", "turn_length", *SWITCHES, "ends_after", "ends_on"], "classes": ["collapse"]},

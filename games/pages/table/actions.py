@@ -8,11 +8,12 @@ from games.bots.levels import Level
 from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
+from games.pages.table import hosting as host_buttons
 from games.pages.table import onlookers
 from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import arrivals, invitations, lobby, rematch, turns
+from games.services.tables import arrivals, hosting, invitations, lobby, rematch, turns
 from games.services.timing import absence
 from notifications.wording import Phrase
 
@@ -45,7 +46,7 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
                 raise Refused("table_page.no_seat")
     except Player.DoesNotExist:
         raise Refused("accounts.just_changed") from None
-    return letters.answer.opening[0] if action in ("invite", "remove") else None
+    return letters.answer.opening[0] if action in ("invite", "remove", "replace", "host", "nudge") else None
 
 
 def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Letters) -> None:
@@ -62,6 +63,14 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Lette
             lobby.add_bot(sitting, seat, Level(level), letters)
         case "remove":
             lobby.kick(sitting, seat, _seat_in(form, sitting).name, letters)
+        case "replace" if not sitting.table.is_lobby:
+            hosting.kick(sitting, seat, _seat_in(form, sitting).name, letters)
+        case "host":
+            hosting.hand_over(sitting, seat, _seat_in(form, sitting, "heir").name, letters)
+        case "finish":
+            host_buttons.finish(sitting, seat, form, letters)
+        case str(action) if action in host_buttons.PLAIN:
+            host_buttons.PLAIN[action](sitting, seat, letters)
         case "begin":
             lobby.begin(sitting, seat, letters)
         case "rematch" if not sitting.table.is_practice:
@@ -81,10 +90,10 @@ def _addresses_in(form: QueryDict) -> list[str]:
     return ONE_ADDRESS.findall(typed)
 
 
-def _seat_in(form: QueryDict, sitting: Sitting) -> Seat:
+def _seat_in(form: QueryDict, sitting: Sitting, field: str = "seat") -> Seat:
     """By id, since a name or a position may have passed to someone else since the page was drawn."""
     for seat in sitting.seats:
-        if str(seat.pk) == form.get("seat"):
+        if str(seat.pk) == form.get(field):
             return seat
     raise Refused("table_page.seat_is_empty")
 

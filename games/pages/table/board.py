@@ -11,6 +11,7 @@ from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
 from games.pages.table.closing import ClosingView
+from games.pages.table.hosting import Controls
 from games.pages.table.onlookers import Onlooking
 from games.pages.table.shown import Moment, PlayerView, SeatView, TableView
 from games.services.sitting import Sitting
@@ -30,6 +31,7 @@ class Board:
     deadline: Moment | None
     closing: ClosingView | None
     onlooking: Onlooking
+    controls: Controls
     # These three are empty unless the game is running.
     view: View | None
     turn: int | None
@@ -50,6 +52,7 @@ class Board:
             deadline=Moment.of(_deadline(sitting), viewer),
             closing=ClosingView.of(table, viewer),
             onlooking=Onlooking.of(sitting, viewer),
+            controls=Controls.of(sitting, own, viewer),
             view=View.of(table.state, own.position if own else None) if table.is_playing else None,
             turn=table.state.turn if table.is_playing else None,
             events=tuple(event for event in history if not isinstance(event, Rolled)),
@@ -100,7 +103,7 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
         (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
         for seat in sitting.seats
     ]
-    parts = (ClosingView.of(table, None), Onlooking.of(sitting, viewer))
+    parts = (ClosingView.of(table, None), Onlooking.of(sitting, viewer), Controls.of(sitting, own, None))
     facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), parts)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 

@@ -19,6 +19,7 @@ def table_data(sitting: Sitting) -> dict[str, Any]:
     return {
         "code": table.code,
         "status": table.status,
+        "held_by_bot": [seat.name for seat in sitting.seats if seat.active and seat.held_by_bot],
         "rules": {
             "strikes": table.strikes,
             "turn_seconds": None if table.is_practice else table.turn_length.total_seconds(),

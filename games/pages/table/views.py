@@ -85,7 +85,7 @@ def table_updates(request: HttpRequest, table: Table) -> HttpResponse:
 @never_cache
 @unlisted
 def table_json(request: HttpRequest, table: Table) -> HttpResponse:
-    return JsonResponse(table_data(Sitting.as_read(table)))
+    return JsonResponse(table_data(Sitting.of(table)))
 
 
 @require_safe
@@ -120,7 +120,7 @@ def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
 
     Reading needs no lock: the table's row is read before its seats, and `Sitting.of` leaves out any added since.
     """
-    sitting, viewer = Sitting.as_read(table), signed_in_player(request)
+    sitting, viewer = Sitting.of(table), signed_in_player(request)
     seat = own_seat(sitting, viewer)
     if seat and seat.is_to_move and table.shown_at is None:
         with transaction.atomic():

@@ -30,6 +30,8 @@ def move(sitting: Sitting, seat: Seat, move: Move, letters: Letters) -> None:
     table = sitting.table
     if not table.is_playing:
         raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=seat)
+    if isinstance(move, Play):
+        turn_timer.require_unpaused(seat)
     outcome = engine.play(table.state, seat.position, move, table.dice)
     if isinstance(outcome, Refusal):
         raise Refused(f"moves.{outcome}", at=seat)
