@@ -3,6 +3,7 @@ import gc
 import pytest
 
 import notifications.tasks  # noqa: F401  With no worker, nothing else registers them.
+from games.services.tables import forecast
 from notifications import correspondent, sending, timeline
 
 pytest_plugins = [
@@ -28,5 +29,5 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _fresh_caches():
     """These are read once a process, and tests change what they were read from."""
-    for cached in (timeline.skipped, sending.sender_for, correspondent.correspondent):
+    for cached in (timeline.skipped, sending.sender_for, correspondent.correspondent, forecast.recent_replies):
         cached.cache_clear()

@@ -62,9 +62,7 @@ class Redaction:
             return text
         reading = read_email(text)
         match command := reading.command:
-            case Kick(name) | Admit(name) | Mute(name) | MakeHost(name) if any(
-                same(name, theirs) for theirs in self.names
-            ):
+            case Kick(name) | Admit(name) | Mute(name) | MakeHost(name) if self._is_their_name(name):
                 command = replace(command, name=_former_player())
             case Invite(address, more) if any(read_address(each) in self.addresses for each in (address, *more)):
                 first, *rest = (ERASED if read_address(each) in self.addresses else each for each in (address, *more))
@@ -72,6 +70,9 @@ class Redaction:
             case _:
                 return self.of_addresses(text)
         return self.of_addresses(" ".join(filter(None, (reading.code, write(command)))))
+
+    def _is_their_name(self, name: str) -> bool:
+        return any(same(name, theirs) for theirs in self.names)
 
     def of_addresses(self, text: str) -> str:
         for address in self.addresses:

@@ -57,6 +57,8 @@ def _carry_out(incoming: Incoming) -> None:
             onlookers.admit(incoming, command)
         case said.AddBot():
             tables.add_bot(incoming, command)
+        case said.SetRules():
+            tables.set_rules(incoming, command)
         case Word.BEGIN:
             tables.begin(incoming)
         case said.Invite():

@@ -8,7 +8,7 @@ def welcome(incoming: Incoming) -> None:
     player, letter, contact = incoming.player, incoming.letters.answer, incoming.received.contact
     if letter.seat_id is None:
         letter.opening.insert(0, phrase("welcome.stranger"))
-    if player.zone_is_guess:
+    if player.zone_is_guess and all(each.name != "welcome.zone" for each in letter.postscript):
         letter.add_postscript("welcome.zone", zone=player.zone, by_text=not contact.is_email)
     if contact.via.has_carrier_rules:
         letter.add_postscript("welcome.carrier_notice")

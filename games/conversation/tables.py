@@ -1,12 +1,12 @@
 """Commands that need one of the player's tables found for them."""
 
-from games.commands.vocabulary import AddBot, Invite, Join, Say
+from games.commands.vocabulary import AddBot, Invite, Join, Say, SetRules
 from games.conversation.incoming import Incoming
 from games.letters import Body
 from games.models import Seat
 from games.services.refused import NotSeated, Refused
 from games.services.sitting import Sitting
-from games.services.tables import arrivals, coaching, invitations, lobby, talk
+from games.services.tables import arrivals, coaching, invitations, lobby, rule_changes, talk
 
 
 def join(incoming: Incoming, command: Join) -> None:
@@ -17,6 +17,10 @@ def join(incoming: Incoming, command: Join) -> None:
 
 def add_bot(incoming: Incoming, command: AddBot) -> None:
     lobby.add_bot(*_hosted_lobby(incoming, "BOT"), command.level, incoming.letters)
+
+
+def set_rules(incoming: Incoming, command: SetRules) -> None:
+    rule_changes.change(*_hosted_lobby(incoming, "SET 3 strikes"), command, incoming.letters)
 
 
 def begin(incoming: Incoming) -> None:

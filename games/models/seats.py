@@ -27,6 +27,7 @@ class Seat(models.Model):
     watching = models.BooleanField(default=False)  # Out of the game, but asked for its news.
     paused = models.BooleanField(default=False)  # A practice game, paused when a real table prompted them.
     missed_at = models.DateTimeField(null=True, blank=True)  # When a turn ended unanswered. A late reply may come.
+    is_unannounced = models.BooleanField(default=False, db_default=False)  # A lobby's host has yet to hear of them.
     declined_rematch = models.BooleanField(default=False, db_default=False)  # So its lobby does not wait for them.
     wants_to_finish = models.BooleanField(default=False, db_default=False)
 

@@ -26,32 +26,18 @@ def ask(command: str, seat: Seat | None, letters: Letters, *, is_move: bool = Fa
 
 
 def ask_unprompted(command: str, seat: Seat, contact: Contact) -> int | None:
-    """For a letter that answers no message, as it is sent. None if another question is open, which keeps its OK."""
-    if (other := open_to(contact)) and other.command != command and not _has_passed(other):
-        return None
-    close(contact)
-    return Question.objects.create(contact=contact, command=command, seat=seat, asked_at=timeline.now()).pk
+    """For a letter that answers no message. None if another question is open, which keeps its OK."""
+    # An answer takes its question and then its table. The caller may hold that table's lock, so it must not wait here.
+    earlier = Question.objects.filter(contact=contact).select_for_update(skip_locked=True).first()
+    if earlier and (earlier.command == command or earlier != open_to(contact) or _has_passed(earlier)):
+        earlier.delete()
+    fields = {"command": command, "seat": seat, "asked_at": timeline.now()}
+    question, is_new = Question.objects.get_or_create(contact=contact, defaults=fields)
+    return question.pk if is_new else None
 
 
 def withdraw(question_id: int | None) -> None:
     Question.objects.filter(pk=question_id or 0).delete()
-
-
-def put_to(seat: Seat, command: str) -> Question | None:
-    """Ask someone who has not written to us. None if they are answering another question, or have one about a move."""
-    contact = seat.person.preferred_contact
-    # The caller holds a table's lock. An answer takes its question and then the table, so waiting could deadlock.
-    earlier = Question.objects.filter(contact=contact).select_for_update(skip_locked=True, of=["self"]).first()
-    if earlier and not _is_about_move_due(earlier):
-        earlier.delete()
-    fields = {"command": command, "seat": seat, "asked_at": timeline.now()}
-    question, is_new = Question.objects.get_or_create(contact=contact, defaults=fields)
-    return question if is_new else None
-
-
-def _is_about_move_due(question: Question) -> bool:
-    seat = question.seat
-    return seat is not None and seat.is_to_move and seat.table.state.turn == question.turn
 
 
 def close(contact: Contact) -> None:

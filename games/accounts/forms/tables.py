@@ -8,26 +8,18 @@ from django import forms
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import QueryDict
-from django.utils.text import capfirst
 
 from games.accounts.forms.base import PlayerForm, words
-from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor, New
+from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor
 from games.engine.ranks import RANKS, Rank
 from games.engine.rules import MAX_STRIKES, MIN_STRIKES, SWITCHES, HouseRules
 from games.letters import Letters
 from games.models import Player, Seat
+from games.pages.table.lobby_rules import ENDINGS, TURN_MINUTES, ending_label
 from games.services.sitting import Sitting
 from games.services.tables import lobby, orders
 from games.services.timing import absence
 from notifications.wording import phrase
-
-TURN_MINUTES = (5, 15, 60, 4 * 60, 12 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
-GAME_HOURS = (1, 3, 24, 3 * 24, 7 * 24, 14 * 24, 30 * 24)
-ENDINGS = {
-    "": New(),
-    **{f"after-{hours}h": New(ends_after=timedelta(hours=hours)) for hours in GAME_HOURS},
-    **{f"on-{weekday}": New(ends_on=weekday) for weekday in range(7)},
-}
 
 
 def active_seats(player: Player) -> QuerySet[Seat]:
@@ -36,11 +28,6 @@ def active_seats(player: Player) -> QuerySet[Seat]:
 
 def _span(seconds: float) -> str:
     return str(phrase("parts.span", seconds=seconds))
-
-
-def _ending(options: New) -> str:
-    seconds = options.ends_after.total_seconds() if options.ends_after else None
-    return capfirst(str(phrase("closing.choice", ends_after_seconds=seconds, ends_on=options.ends_on)))
 
 
 class NewTableForm(PlayerForm):
@@ -58,7 +45,7 @@ class NewTableForm(PlayerForm):
         # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
         lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
-        self.offer("ends", [(value, _ending(options)) for value, options in ENDINGS.items()])
+        self.offer("ends", [(value, ending_label(options)) for value, options in ENDINGS.items()])
 
     @property
     def switches(self) -> list[tuple[forms.BoundField, str]]:

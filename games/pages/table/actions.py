@@ -9,17 +9,18 @@ from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
 from games.pages.table import hosting as host_buttons
-from games.pages.table import onlookers
+from games.pages.table import lobby_rules, onlookers
 from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import arrivals, hosting, invitations, lobby, rematch, turns
+from games.services.tables import arrivals, hosting, invitations, lobby, rematch, rule_changes, turns
 from games.services.timing import absence
 from notifications.wording import Phrase
 
 # Commas, semicolons and spaces part addresses, except for the spaces inside a phone number.
 ONE_ADDRESS = re.compile(r"\+?[\d(][\d ().-]*\d(?![^\s,;])|[^\s,;]+")
 LONGEST_LIST = 2000
+ANSWERED_IN_WORDS = ("invite", "remove", "replace", "host", "nudge", "rules", "shorten")
 
 
 def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
@@ -46,7 +47,7 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
                 raise Refused("table_page.no_seat")
     except Player.DoesNotExist:
         raise Refused("accounts.just_changed") from None
-    return letters.answer.opening[0] if action in ("invite", "remove", "replace", "host", "nudge") else None
+    return letters.answer.opening[0] if action in ANSWERED_IN_WORDS else None
 
 
 def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Letters) -> None:
@@ -71,6 +72,10 @@ def _act_from_seat(sitting: Sitting, seat: Seat, form: QueryDict, letters: Lette
             host_buttons.finish(sitting, seat, form, letters)
         case str(action) if action in host_buttons.PLAIN:
             host_buttons.PLAIN[action](sitting, seat, letters)
+        case "rules":
+            rule_changes.change(sitting, seat, lobby_rules.wanted_in(form, sitting.table), letters)
+        case "shorten":
+            rule_changes.change(sitting, seat, lobby_rules.SHORTEN, letters)
         case "begin":
             lobby.begin(sitting, seat, letters)
         case "rematch" if not sitting.table.is_practice:

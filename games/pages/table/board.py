@@ -15,7 +15,7 @@ from games.pages.table.hosting import Controls
 from games.pages.table.onlookers import Onlooking
 from games.pages.table.shown import Moment, PlayerView, SeatView, TableView
 from games.services.sitting import Sitting
-from games.services.tables import lobby
+from games.services.tables import lobby, rule_changes
 from games.services.timing import absence
 from notifications import timeline
 
@@ -103,7 +103,12 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
         (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
         for seat in sitting.seats
     ]
-    parts = (ClosingView.of(table, None), Onlooking.of(sitting, viewer), Controls.of(sitting, own, None))
+    parts = (
+        ClosingView.of(table, None),
+        Onlooking.of(sitting, viewer),
+        Controls.of(sitting, own, None),
+        rule_changes.terms_of(table),
+    )
     facts = (table.status, table.event_count, table.seed_hashes, seats, _deadline(sitting), parts)
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 

@@ -20,6 +20,7 @@ from games.pages.session import signed_in_player
 from games.pages.table import actions
 from games.pages.table.board import Board, own_seat, version_of
 from games.pages.table.joining import WaysToJoin
+from games.pages.table.lobby_rules import LobbyRules
 from games.pages.table.preview import preview_of
 from games.pages.table.public import table_data
 from games.pages.table.shown import SequelView
@@ -140,5 +141,6 @@ def _context(request: HttpRequest, sitting: Sitting, viewer: Player | None) -> d
         "names": sitting.names,
         "page_url": page_url,
         "ways_in": WaysToJoin.at(table.code, page_url),
+        "lobby_rules": LobbyRules.of(sitting) if table.is_lobby else None,
         "levels": list(Level),
     }

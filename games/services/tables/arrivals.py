@@ -92,6 +92,7 @@ def admit(sitting: Sitting, host: Seat, request: Watcher, letters: Letters) -> N
         raise Refused("arrivals.unavailable", at=host, name=request.name)
     questions.withdraw(request.question_id)
     seat = setup.seat_latecomer(sitting, player, letters, request.typed_name)
+    lobby.start_in_hosts_zone(sitting, seat, letters)
     letters.to(seat).say("arrivals.admitted", host=host.name, **_terms(seat))
     letters.answer_about(host).say("arrivals.you_admitted", name=seat.name)
     turns.admit(sitting, letters)

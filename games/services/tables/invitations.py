@@ -102,7 +102,9 @@ def _invite_one(sitting: Sitting, inviter: Seat, typed: str) -> Outcome:
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
     if contact.is_reachable and _could_join(sitting, contact):
         name = inviter.name if inviter.person.name else ""  # A stand-in name would mean nothing to a friend.
-        facts = {"inviter": name, "names": sitting.names, "url": table.url} | lobby.describe(sitting)
+        # The table is not yet full, so any forecast would be for a smaller game than the one that they will play.
+        facts = lobby.describe(sitting, with_forecast=False)
+        facts |= {"inviter": name, "names": sitting.names, "url": table.url}
         subject, letter = phrase("invitations.subject", code=table.code), phrase("invitations.letter", **facts)
         outbox.notify(contact, outbox.Notice(subject, letter, table.topic), Priority.NEWS)
         Invitation.objects.get_or_create(table=table, contact=contact, defaults={"inviter": inviter})

@@ -2,19 +2,24 @@
 
 from datetime import timedelta
 
+from django.conf import settings
+
 from games.bots.levels import Level
 from games.commands.vocabulary import New
 from games.engine.moves import Resign
 from games.engine.rules import MIN_SEATS
 from games.letters import Body, Letters
-from games.models import Player, Seat, Table
+from games.models import Player, Seat, Table, Timer
+from games.services import timers
 from games.services.people import names, players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import closing_time, options, setup, turns
+from games.services.tables import closing_time, forecast, options, setup, turns
 from notifications import timeline
 
 EXPIRES_AFTER = timedelta(days=3)
+REMINDS_BEFORE = timedelta(days=1)
+SHORTEST_GATHERING, LONGEST_GATHERING = timedelta(minutes=10), timedelta(hours=4)
 
 
 def open_table(host: Player, wanted: New, letters: Letters) -> Sitting:
@@ -57,24 +62,44 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
     seat = setup.seat_person(sitting, player, letters, names.checked(typed_name) if typed_name else "")
     if player.name and not had_name:
         names.replace_stand_ins(player, letters)
+    start_in_hosts_zone(sitting, seat, letters)
+    is_first_guest = len(sitting.people) == MIN_SEATS
+    if not is_first_guest:
+        _announce_later(sitting, seat)
     keep_open(sitting)
     if start_if_complete(sitting, letters):
         return
     host = host_of(sitting)
     facts = describe(sitting)
     letters.answer.say("lobby.seated", names=sitting.names, host=host.name, url=table.url, **facts)
-    letters.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **facts)
+    if is_first_guest:
+        letters.to(host).say("lobby.joined", name=seat.name, seats=len(sitting.seats), **facts)
+
+
+def start_in_hosts_zone(sitting: Sitting, seat: Seat, letters: Letters) -> None:
+    """For someone whose zone is only the server's, since a mailbox gives no clue. It is still a guess afterwards."""
+    player, host = seat.person, sitting.table.host
+    if not player.zone_is_guess or player.zone != settings.MIA_TIME_ZONE or host is None or host.zone == player.zone:
+        return
+    # Joining one table must not move their nights and deadlines at another.
+    if all(each.is_email for each in player.contacts()) and all(each.table.is_practice for each in seat.elsewhere):
+        player.zone = host.zone
+        player.save(update_fields=["zone"])
+        (letters.answer if letters.sender == player else letters.to(seat)).add_postscript(
+            "welcome.zone", zone=player.zone, by_text=False
+        )
 
 
 def add_bot(sitting: Sitting, asker: Seat, level: Level | None, letters: Letters) -> None:
-    _require_host(sitting, asker)
+    require_host(sitting, asker)
     bot = setup.seat_bot(sitting, level or Level.STEADY)
     keep_open(sitting)
-    letters.answer_about(asker).say("lobby.bot_joined", name=bot.name, level=bot.bot, seats=len(sitting.seats))
+    facts = {"name": bot.name, "level": bot.bot, "seats": len(sitting.seats)} | describe(sitting)
+    letters.answer_about(asker).say("lobby.bot_joined", **facts)
 
 
 def begin(sitting: Sitting, asker: Seat, letters: Letters) -> None:
-    _require_host(sitting, asker)
+    require_host(sitting, asker)
     if len(sitting.seats) < MIN_SEATS:
         raise Refused("lobby.alone", at=asker)
     _start(sitting, letters)
@@ -99,7 +124,7 @@ def awaited(sitting: Sitting) -> list[Seat]:
 
 
 def kick(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> None:
-    _require_host(sitting, asker)
+    require_host(sitting, asker)
     seat = names.seat_named(sitting, name)
     if seat is None:
         raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
@@ -135,11 +160,14 @@ def expire(sitting: Sitting, letters: Letters) -> None:
 
 
 def keep_open(sitting: Sitting) -> None:
-    sitting.table.due_at = timeline.now() + EXPIRES_AFTER
-    sitting.table.save()
+    table = sitting.table
+    table.due_at = timeline.now() + EXPIRES_AFTER
+    table.save()
+    if not any(seat.is_unannounced for seat in sitting.seats):  # Otherwise the timer is for that news first.
+        timers.set_for(table, Timer.Kind.LOBBY_NEWS, table.due_at - REMINDS_BEFORE)
 
 
-def describe(sitting: Sitting) -> dict[str, object]:
+def describe(sitting: Sitting, *, with_forecast: bool = True) -> dict[str, object]:
     """The facts that the `lobby` wording needs of a table."""
     table = sitting.table
     return {
@@ -149,7 +177,7 @@ def describe(sitting: Sitting) -> dict[str, object]:
             "turn_seconds": table.turn_length.total_seconds(),
             "house_rules": table.rules.switched_on,
             **closing_time.as_asked(table),
-            "likely_seconds": options.likely_length(sitting).total_seconds(),
+            **(forecast.facts(sitting) if with_forecast else {}),
             "invited": _awaited_names(sitting),
         }
     }
@@ -171,14 +199,25 @@ def _awaited_names(sitting: Sitting) -> list[str]:
     return [seat.name for seat in awaited(sitting)]
 
 
+def _announce_later(sitting: Sitting, seat: Seat) -> None:
+    """The wait grows with the lobby's age, so that a table which fills slowly still sends its host few messages."""
+    table, now = sitting.table, timeline.now()
+    if not any(other.is_unannounced for other in sitting.seats):
+        wait = min(max(now - table.created_at, SHORTEST_GATHERING), LONGEST_GATHERING, table.turn_length)
+        timers.set_for(table, Timer.Kind.LOBBY_NEWS, now + wait)
+    seat.is_unannounced = True
+    seat.save(update_fields=["is_unannounced"])
+
+
 def _start(sitting: Sitting, letters: Letters) -> None:
     for seat in sitting.people:
         letters.to(seat).include(Body.NEWS)
+    timers.clear(sitting.table, Timer.Kind.LOBBY_NEWS)
     closing_time.fix(sitting, letters)
     turns.begin(sitting, letters)
 
 
-def _require_host(sitting: Sitting, asker: Seat) -> None:
+def require_host(sitting: Sitting, asker: Seat) -> None:
     if not sitting.table.is_lobby:
         raise Refused("lobby.already_begun" if sitting.table.is_playing else "moves.game_over", at=asker)
     if not asker.is_host:

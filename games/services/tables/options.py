@@ -1,4 +1,4 @@
-"""A host's options for a new table, and how long a game under them is likely to take."""
+"""A host's options for a new table."""
 
 from datetime import timedelta
 
@@ -6,14 +6,12 @@ from django.conf import settings
 
 from games.clock.closing_time import LONGEST_GAME, SHORTEST_GAME
 from games.commands.vocabulary import New
-from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_SEATS, MIN_STRIKES, SHORTEST_TURN, HouseRules, switches_of
+from games.engine.rules import LONGEST_TURN, MAX_STRIKES, MIN_STRIKES, SHORTEST_TURN, HouseRules, switches_of
 from games.models import Table
 from games.services.refused import Refused
-from games.services.sitting import Sitting
+from games.services.tables.forecast import likely_length as likely_length
 
 QUICK_STRIKES, QUICK_TURN = 2, timedelta(hours=1)
-TURNS_A_ROUND = 3.5
-SHARE_OF_THE_CLOCK_USED = 1 / 3
 
 
 def house_rules(options: New) -> HouseRules:
@@ -43,11 +41,3 @@ def turn_length(options: New) -> timedelta:
     if not SHORTEST_TURN <= options.turn <= LONGEST_TURN:
         raise Refused("lobby.wrong_turn")
     return options.turn
-
-
-def likely_length(sitting: Sitting) -> timedelta:
-    """Each round gives one strike, the winner takes about half a set, and bots take no time."""
-    bots = len(sitting.seats) - len(sitting.people)
-    seats = max(len(sitting.seats), MIN_SEATS)
-    turns = (seats - 0.5) * sitting.table.strikes * TURNS_A_ROUND * (seats - bots) / seats
-    return turns * sitting.table.turn_length * SHARE_OF_THE_CLOCK_USED
