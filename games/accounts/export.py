@@ -7,7 +7,7 @@ from django.conf import settings
 
 from games.accounts import channels
 from games.engine.events import Rolled
-from games.models import KnownAs, Player, Question, Seat
+from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
 from games.services.sitting import Sitting
@@ -46,6 +46,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "preferred": contact == player.preferred_contact,
         "waitlist": Entry.objects.filter(contact=contact).values("signed_up_at", "confirmed_at", "invited_at").first(),
         "last_asked": Question.objects.filter(contact=contact).values("asked_at", "command").first(),
+        "seats_asked_for": list(SeatRequest.objects.filter(contact=contact).values("seat__table__code", "word")),
         "from_you": [
             {"at": each.received_at, "subject": _without_keys(each.subject), "text": _without_keys(each.text)}
             for each in written
@@ -56,7 +57,8 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
 
 def _table(seat: Seat) -> dict[str, Any]:
     table = seat.table
-    rolls = (event for event in table.history() if isinstance(event, Rolled) and event.seat == seat.position)
+    history = seat.without_hidden_rolls(table.history())
+    rolls = (event for event in history if isinstance(event, Rolled) and event.seat == seat.position)
     return table_data(Sitting.of(table)) | {
         "url": table.url,
         "you": {

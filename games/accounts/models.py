@@ -1,7 +1,15 @@
+import secrets
+
 from django.db import models
 from django.utils.crypto import salted_hmac
 
 from games.models import Player, PlayerContact
+
+CODE_DIGITS = 8
+
+
+def new_code() -> str:
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
 
 
 def digest_of(secret: str) -> str:

@@ -13,7 +13,7 @@ from django.conf import settings
 from games.addresses import read_address
 from games.commands.notation import write
 from games.commands.reading import read_email
-from games.commands.vocabulary import Admit, Invite, Kick, MakeHost, Mute
+from games.commands.vocabulary import Admit, Invite, Kick, MakeHost, Mute, Reclaim
 from games.services.people.names import same
 from notifications.wording import phrase
 
@@ -62,7 +62,7 @@ class Redaction:
             return text
         reading = read_email(text)
         match command := reading.command:
-            case Kick(name) | Admit(name) | Mute(name) | MakeHost(name) if self._is_their_name(name):
+            case Kick(name) | Admit(name) | Reclaim(name) | Mute(name) | MakeHost(name) if self._is_their_name(name):
                 command = replace(command, name=_former_player())
             case Invite(address, more) if any(read_address(each) in self.addresses for each in (address, *more)):
                 first, *rest = (ERASED if read_address(each) in self.addresses else each for each in (address, *more))

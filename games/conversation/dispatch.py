@@ -3,7 +3,18 @@
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Word
-from games.conversation import away, greetings, hosting, listening, moves, onlookers, rematches, tables, waitlisted
+from games.conversation import (
+    away,
+    greetings,
+    hosting,
+    listening,
+    moves,
+    onlookers,
+    reclaims,
+    rematches,
+    tables,
+    waitlisted,
+)
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.services import questions
@@ -53,8 +64,11 @@ def _carry_out(incoming: Incoming) -> None:
             tables.join(incoming, command)
         case said.Watch():
             onlookers.watch(incoming, command)
+        case said.Reclaim():
+            reclaims.reclaim(incoming, command)
         case said.Admit():
-            onlookers.admit(incoming, command)
+            if not reclaims.answer(incoming, command):
+                onlookers.admit(incoming, command)
         case said.AddBot():
             tables.add_bot(incoming, command)
         case said.SetRules():

@@ -8,8 +8,22 @@ from games.services.people import players
 from games.services.refused import Refused
 from notifications.wording import Phrase, phrase
 
-OPEN_TO_ALL = {"JOIN", "NAME", "ZONE", "QUIET", "FOLLOW", "CONNECT", "LINK", "STATUS", "RULES", "COMMANDS", "START"}
-OPEN_TO_ALL |= {"WATCH"}
+OPEN_TO_ALL = {
+    "JOIN",
+    "WATCH",
+    "RECLAIM",
+    "VIA",
+    "NAME",
+    "ZONE",
+    "QUIET",
+    "FOLLOW",
+    "CONNECT",
+    "LINK",
+    "STATUS",
+    "RULES",
+    "COMMANDS",
+    "START",
+}
 REFUSALS_THAT_SUGGEST_NEW = {"lobby.no_such_table", "lobby.too_late", "lobby.barred"}
 
 

@@ -1,6 +1,7 @@
 from games.models.accounts import KnownAs, SecondSeat
 from games.models.players import Player, PlayerContact
 from games.models.questions import Question
+from games.models.reclaims import SeatRequest
 from games.models.results import Result
 from games.models.seats import Invitation, Remark, Seat
 from games.models.submissions import Submission
@@ -17,6 +18,7 @@ __all__ = [
     "Remark",
     "Result",
     "Seat",
+    "SeatRequest",
     "SecondSeat",
     "Submission",
     "Table",

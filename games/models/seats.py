@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 from functools import cached_property
 
@@ -5,6 +6,7 @@ from django.db import models
 
 from games.bots.levels import Level
 from games.clock.schedule import Schedule
+from games.engine.events import Event, Rolled, RolledOff
 from games.engine.view import View
 from games.models.players import Player
 from games.models.tables import Table
@@ -38,6 +40,10 @@ class Seat(models.Model):
     held_by_bot = models.BooleanField(default=False)
     leaves_at = models.DateTimeField(null=True, blank=True)  # They opted out, and have until then to come back.
 
+    is_asked_for = models.BooleanField(default=False, db_default=False)  # A `SeatRequest` is before the table.
+    # Set when the seat goes to a new phone, which may see none of the game's first so many rolls.
+    hidden_rolls = models.PositiveIntegerField(null=True, blank=True)
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["table", "position"], name="one_seat_a_position"),
@@ -59,7 +65,16 @@ class Seat(models.Model):
 
     @property
     def view(self) -> View:
-        return View.of(self.table.state, self.position)
+        view = View.of(self.table.state, self.position)
+        return view if self.table.state.rolls > (self.hidden_rolls or 0) else replace(view, dice=None)
+
+    def without_hidden_rolls(self, events: list[Event]) -> list[Event]:
+        """`events` must run up to the table's latest."""
+        if not self.hidden_rolls:
+            return events
+        rolls = [index for index, event in enumerate(events) if isinstance(event, Rolled | RolledOff)]
+        hidden = set(rolls[: max(self.hidden_rolls - (self.table.state.rolls - len(rolls)), 0)])
+        return [event for index, event in enumerate(events) if index not in hidden]
 
     @property
     def is_to_move(self) -> bool:

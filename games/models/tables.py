@@ -195,6 +195,7 @@ class Timer(models.Model):
         LOBBY_NEWS = "lobby_news"
         DAILY_LINE = "daily_line"
         GRACE = "grace"
+        RECLAIM = "reclaim"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="timers", db_index=False)
     kind = models.CharField(max_length=16, choices=Kind)

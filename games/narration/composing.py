@@ -26,7 +26,7 @@ def compose(letter: Letter, sitting: Sitting, seat: Seat, *, terse: bool) -> Tel
     remarks = [] if letter.is_plain else talk.unheard(seat, terse=terse)
     parts = Parts(list(letter.opening), list(letter.postscript), remarks=remarks)
     shows_turn = letter.asks_of(seat) or (body is Body.STATUS and seat.is_to_move and not seat.table.is_paused)
-    events = _events_to_tell(body, seat)
+    events = seat.without_hidden_rolls(_events_to_tell(body, seat))
     if events:
         reporter = Reporter(seat, sitting.names, is_prompting=shows_turn or body is Body.STATUS)
         parts.news = reporter.lines(events, from_start=seat.told_through == 0)

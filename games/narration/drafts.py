@@ -29,6 +29,8 @@ def render(message: OutboundMessage) -> Draft | Postponed | None:
         return overview.show(letter, owner, terse=via.is_terse) if owner else None
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
     seat = sitting.find(letter.seat_id) if sitting else None
+    if seat and seat.hidden_rolls is not None and players.owner_of(message.contact) != seat.player:
+        return None  # The seat has changed hands since this was addressed.
     if via.wakes_reader and not message.is_awaited(timeline.now()):
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):

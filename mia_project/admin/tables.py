@@ -18,7 +18,7 @@ class SeatInline(ReadOnlyInline):
     model = Seat
     ordering = ["position"]
     # Not the standing orders: they are as much a player's secret as the dice.
-    fields = ["name", "player", "bot", "active", "strikes", "to_move", "away_until"]
+    fields = ["name", "player", "bot", "active", "strikes", "to_move", "away_until", "is_asked_for"]
     readonly_fields = ["strikes", "to_move"]
 
     def strikes(self, seat: Seat) -> int:

@@ -10,6 +10,7 @@ from games.engine.state import SeatScore
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.ladder import Rung, ladder_of
+from games.pages.table import reclaims
 from games.pages.table.closing import ClosingView
 from games.pages.table.hosting import Controls
 from games.pages.table.onlookers import Onlooking
@@ -32,6 +33,7 @@ class Board:
     closing: ClosingView | None
     onlooking: Onlooking
     controls: Controls
+    seat_requests: tuple[reclaims.RequestView, ...]
     # These three are empty unless the game is running.
     view: View | None
     turn: int | None
@@ -53,7 +55,8 @@ class Board:
             closing=ClosingView.of(table, viewer),
             onlooking=Onlooking.of(sitting, viewer),
             controls=Controls.of(sitting, own, viewer),
-            view=View.of(table.state, own.position if own else None) if table.is_playing else None,
+            seat_requests=reclaims.shown_to(sitting, own),
+            view=(own.view if own else View.of(table.state, None)) if table.is_playing else None,
             turn=table.state.turn if table.is_playing else None,
             events=tuple(event for event in history if not isinstance(event, Rolled)),
         )
@@ -104,6 +107,7 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
         for seat in sitting.seats
     ]
     parts = (
+        [seat.is_asked_for for seat in sitting.seats],
         ClosingView.of(table, None),
         Onlooking.of(sitting, viewer),
         Controls.of(sitting, own, None),

@@ -11,7 +11,7 @@ from games.services import questions
 from games.services.people import names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import lobby, setup, turns, watching
+from games.services.tables import lobby, reclaiming, setup, turns, watching
 from notifications import limits, timeline
 from notifications.models import OutboundMessage
 from notifications.wording import phrase
@@ -29,6 +29,8 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
     if not table.is_playing:
         lobby.join(sitting, player, typed_name, letters)
         return
+    if all(seat.player != player for seat in sitting.people):
+        reclaiming.suggest_instead_of_joining(sitting, typed_name or player.name)
     name = names.checked(typed_name) if typed_name else ""
     obstacle = obstacle_for(sitting, player)
     if not obstacle:

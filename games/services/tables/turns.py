@@ -1,20 +1,22 @@
 """The one way that a game moves, whether by text, email, the web, a bot or the clock."""
 
+from games.bots.choice import choose
 from games.engine import play as engine
 from games.engine.dice import seating_of
 from games.engine.events import Resigned, WentOut
 from games.engine.moves import Move, Play, Refusal, TimeOut
 from games.engine.play import Outcome
 from games.engine.records import dump_event
+from games.engine.view import View
 from games.letters import Letters
 from games.models import Player, Seat, Table, TableEvent
-from games.services import turn_timer
+from games.services import randomness, turn_timer
 from games.services.hooks import game_ended
 from games.services.people import stats
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import audience, watching
-from games.services.tables.automatic_moves import play_on
+from games.services.tables import audience, seat_requests, watching
+from games.services.tables.automatic_moves import STAND_IN_LEVEL, play_on
 from notifications import timeline
 
 
@@ -38,12 +40,23 @@ def move(sitting: Sitting, seat: Seat, move: Move, letters: Letters) -> None:
     if isinstance(move, Play) and (seat.missed_at or seat.paused):
         seat.missed_at, seat.paused = None, False
         seat.save(update_fields=["missed_at", "paused"])
+    if seat.is_asked_for:
+        seat_requests.note_move(sitting, seat, move, letters)
     _advance(sitting, outcome, letters, answered=seat.is_to_move and not isinstance(move, TimeOut))
 
 
 def hand_to_bot(sitting: Sitting, letters: Letters) -> None:
     """Play on from a seat that a bot has just taken over."""
     _advance(sitting, Outcome(sitting.table.state), letters, answered=True)
+
+
+def claim_by_bot(sitting: Sitting, letters: Letters) -> None:
+    """Finish the turn of a mover who may not see their dice."""
+    table, position = sitting.table, sitting.mover.position
+    claim = choose(STAND_IN_LEVEL, View.of(table.state, position), randomness.source)
+    outcome = engine.play(table.state, position, claim, table.dice)
+    assert not isinstance(outcome, Refusal), f"A bot's claim was refused: {outcome}"
+    _advance(sitting, outcome, letters, answered=True)
 
 
 def admit(sitting: Sitting, letters: Letters) -> None:

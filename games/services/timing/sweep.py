@@ -10,7 +10,7 @@ from django.db.models import Min, QuerySet
 from games.letters import Letters
 from games.models import Table, Timer
 from games.services.sitting import Sitting
-from games.services.tables import pausing, watching
+from games.services.tables import pausing, reclaiming, watching
 from games.services.timing import alarms, closing, grace, heartbeat, lobby_news
 from notifications import timeline
 from notifications.outbox import alerts
@@ -24,6 +24,7 @@ Handler = Callable[[Sitting, Letters], None]
 HANDLERS: dict[str, Handler] = {
     Timer.Kind.CLOSING: closing.ring,
     Timer.Kind.GRACE: grace.end_due,
+    Timer.Kind.RECLAIM: reclaiming.settle,
     Timer.Kind.LOBBY_NEWS: lobby_news.ring,
     Timer.Kind.RESUME: pausing.end_pause,
     Timer.Kind.DAILY_LINE: watching.send_lines,

@@ -1,0 +1,72 @@
+"""RECLAIM on the word of a player's other channel: it is sent a code, with which the new phone replaces the lost one.
+
+A code, and not a question, because a careless OK would give the whole account to whoever had asked.
+"""
+
+from games.accounts import channels
+from games.accounts.models import digest_of, new_code
+from games.letters import Letters
+from games.models import Player, PlayerContact, SeatRequest
+from games.services.people import players
+from games.services.people.locks import lock_contacts
+from games.services.sitting import Sitting
+from games.services.tables import reclaiming, seat_requests
+from notifications import timeline
+from notifications.models import Contact, OutboundMessage
+
+
+def ask(sitting: Sitting, asker: Player, contact: Contact, name: str, letters: Letters) -> None:
+    """The other channel is tried first. The table is asked if there is none, or at a second RECLAIM."""
+    seat = reclaiming.seat_wanted(sitting, asker, name)
+    request, owner = reclaiming.request_of(seat, contact), seat.person
+    lost = _likeliest_lost(owner, contact)
+    witness = owner.other_contact(besides=[lost.pk])
+    if witness is None or request.digest or request.is_before_the_table:
+        reclaiming.ask_the_table(sitting, request, asker, letters)
+        return
+    reclaiming.count(request, asker)
+    digits = new_code()
+    request.digest, request.witness, request.lost = digest_of(digits), witness, lost
+    request.expires_at = timeline.now() + reclaiming.OPEN_FOR
+    request.save()
+    facts = {"name": seat.name, "code": sitting.table.code}
+    letters.to_contact(witness).say("reclaiming.code", digits=digits, newcomer=str(contact), lost=str(lost), **facts)
+    letters.answer.say("reclaiming.code_sent", by_email=witness.is_email, **facts)
+
+
+def proved_by(contact: Contact, digits: str) -> SeatRequest | None:
+    """A code works only from the contact that asked, and only while it is still the seat's player who was sent it."""
+    request = seat_requests.current().filter(contact=contact, digest=digest_of(digits)).first()
+    if request is None or request.witness is None or (owner := players.owner_of(request.witness)) is None:
+        return None
+    # Their contacts and waiting letters come before any table, in the order of locks.
+    contacts = lock_contacts(owner)
+    list(OutboundMessage.objects.filter(contact__in=contacts, status__in=channels.UNSENT).select_for_update())
+    return request if request.lost in contacts and request.seat.player_id == owner.pk else None
+
+
+def replace(player: Player, lost: Contact, new: Contact, letters: Letters) -> None:
+    """`new` has just joined the account. Afterwards whoever holds `lost` is a stranger to it."""
+    if player.preferred_contact == lost:
+        players.prefer(player, new)
+    channels.remove(player, lost)
+    _sign_out_everywhere(player)
+    for sitting in Sitting.lock_unfinished_of(player):
+        seat = sitting.seat_of(player)
+        if sitting.table.is_practice:
+            continue
+        # The account's export holds what we have worded for it, dice included. A retry is worded afresh.
+        OutboundMessage.objects.filter(contact__in=player.contacts(), intent__seat_id=seat.pk).update(body="")
+        reclaiming.start_afresh(sitting, seat, letters)
+
+
+def _likeliest_lost(player: Player, new: Contact) -> Contact:
+    """A phone replaces a phone, and a mailbox a mailbox. Failing that, it is the one that our prompts go to."""
+    return max(player.contacts(), key=lambda each: (each.channel == new.channel, each == player.preferred_contact))
+
+
+def _sign_out_everywhere(player: Player) -> None:
+    """The lost phone's browser may have been signed in by email. Sign-ins and their links hang on these rows."""
+    contacts = player.contacts()
+    PlayerContact.objects.filter(player=player).delete()
+    PlayerContact.objects.bulk_create(PlayerContact(player=player, contact=contact) for contact in contacts)
