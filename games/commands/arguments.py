@@ -17,19 +17,35 @@ from games.commands.words import tidy
 from games.commands.zones import find_zone
 from games.terms import Following
 
-WITH_OPTIONS = ("NEW", "SET", "BOT", "PRACTICE", "WATCH", "CONNECT", "ZONE", "QUIET", "AWAY", "FOLLOW", "VIA", "AUTO")
+WITH_OPTIONS = (
+    "NEW",
+    "SET",
+    "BOT",
+    "PRACTICE",
+    "PLAY",
+    "WATCH",
+    "CONNECT",
+    "ZONE",
+    "QUIET",
+    "AWAY",
+    "FOLLOW",
+    "VIA",
+    "AUTO",
+)
 _WITH_A_NAME: dict[str, Callable[[str], Command]] = {
     "NAME": said.SetName,
     "KICK": said.Kick,
     "HOST": said.MakeHost,
     "MUTE": said.Mute,
     "UNMUTE": partial(said.Mute, on=False),
+    "BLOCK": said.Block,
+    "UNBLOCK": partial(said.Block, on=False),
     "ADMIT": said.Admit,
     "REFUSE": partial(said.Admit, on=False),
     "RECLAIM": said.Reclaim,
 }
 _NAME_IS_OPTIONAL = ("ADMIT", "REFUSE", "RECLAIM")
-WITH_FREE_TEXT = ("JOIN", "SAY", "INVITE", *_WITH_A_NAME)
+WITH_FREE_TEXT = ("JOIN", "SAY", "INVITE", "REPORT", "SUPPORT", *_WITH_A_NAME)
 
 ADDRESS = re.compile(
     r"""(?<![^\s,;:(])(?:(?:"[^"]{0,80}" ?|(?:[^\W\da-z][\w.'-]{0,30} ){0,3})<)?(?:mailto:)?"""
@@ -70,12 +86,16 @@ def read_free_text(keyword: str, text: str, code: str | None, language: Language
     """With its keyword in capitals, it `is_plain`: any words will do for a name."""
     if keyword == "JOIN":
         return _join(text, code, language)
-    text, own_code = _split_code(text, only_capitals=keyword == "SAY")
+    if keyword == "SUPPORT":
+        return Reading(said.Support(tidy(text)), code)
+    text, own_code = _split_code(text, only_capitals=keyword in ("SAY", "REPORT"))
     if keyword in _NAME_IS_OPTIONAL and is_code(text) and text.isupper():
         text, own_code = "", text
     command: Command | None = None
     if keyword == "SAY":
         command = said.Say(tidy(text)) if text else None
+    elif keyword == "REPORT":
+        command = said.Report(tidy(text)) if text else None
     elif keyword == "INVITE":
         command = _invite(text, language)
     elif name := name_in(text, language):
@@ -158,6 +178,8 @@ def _setting(keyword: str, slots: Slots) -> Command | None:
         case "CONNECT":
             digits = "".join(value for name, value in slots if name == "DIGITS")
             return said.Connect(digits) if len(digits) in (0, 8) else None
+        case "PLAY":
+            return said.Seek(on="off" not in found)
         case "WATCH":
             return said.Watch(on="off" not in found)
         case "VIA":

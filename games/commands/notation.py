@@ -81,6 +81,14 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return "SAY", text
         case said.Mute(name, on):
             return "MUTE" if on else "UNMUTE", name
+        case said.Seek(on):
+            return "PLAY", not on and "OFF"
+        case said.Block(name, on):
+            return "BLOCK" if on else "UNBLOCK", name
+        case said.Report(words):
+            return "REPORT", words
+        case said.Support(words):
+            return "SUPPORT", words
         case said.Ignored():
             return ("IGNORED",)
         case said.Malformed() | said.Unknown():

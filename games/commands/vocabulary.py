@@ -204,6 +204,31 @@ class Moves:
 
 
 @dataclass(frozen=True)
+class Seek:
+    """PLAY: look for strangers to play, or stop looking."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Block:
+    name: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Report:
+    """A name and then a reason. Names may hold spaces, so only the table can tell where one ends."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class Support:
+    words: str = ""
+
+
+@dataclass(frozen=True)
 class Malformed:
     """A keyword, in capitals, whose argument is missing or cannot be read."""
 
@@ -227,8 +252,9 @@ Away = AwayFor | AwayUntil | AwayBot
 Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
 TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
+AmongStrangers = Seek | Block | Report | Support
 Setting = SetName | SetZone | Quiet | Follow | Via | Connect
-Command = Play | Resign | Moves | Word | TableCommand | Setting | Malformed | Unknown | Ignored
+Command = Play | Resign | Moves | Word | TableCommand | AmongStrangers | Setting | Malformed | Unknown | Ignored
 
 
 @dataclass(frozen=True)

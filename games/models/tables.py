@@ -34,6 +34,7 @@ class Table(models.Model):
     slug = models.CharField(max_length=32, unique=True, default=new_slug)
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     is_practice = models.BooleanField(default=False)
+    is_matched = models.BooleanField(default=False, db_default=False)  # Strangers from the pool, with no host.
     host = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     barred = models.JSONField(default=list, blank=True)  # The ids of players whom the host removed.
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="rematch")

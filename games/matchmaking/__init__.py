@@ -1,0 +1,1 @@
+"""Finds strangers to play with."""

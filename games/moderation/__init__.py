@@ -1,0 +1,1 @@
+"""Reports of abuse, and what the operator does about them."""

@@ -1,0 +1,1 @@
+"""Rates players on their matched games."""

@@ -1,0 +1,1 @@
+"""Messages between a player and the operator."""
