@@ -17,6 +17,8 @@ class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     preferred_contact = models.ForeignKey(Contact, models.PROTECT, related_name="+")
     admitted = models.BooleanField(default=False, help_text="May open tables while there is a waitlist.")
+    silenced_until = models.DateTimeField(null=True, blank=True)
+    banned_at = models.DateTimeField(null=True, blank=True)
     has_played = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
