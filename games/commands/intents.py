@@ -41,6 +41,12 @@ class Intent(StrEnum):
     PLAY_A_BOT = auto()
     PLAY_AGAIN = auto()
     BEGIN = auto()
+    CHANGE_RULES = auto()
+    PAUSE = auto()
+    FINISH = auto()
+    NUDGE = auto()
+    NEW_NUMBER = auto()
+    CHANGE_CHANNEL = auto()
 
     # Answers to an invitation or a question of ours, in their own words.
     ACCEPT = auto()

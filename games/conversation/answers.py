@@ -25,6 +25,12 @@ FIXED = {
     Intent.COME_BACK: "answers.not_away",
     Intent.CHANGE_NAME: "answers.naming",
     Intent.FEWER_MESSAGES: "answers.fewer",
+    Intent.CHANGE_RULES: "answers.changing_rules",
+    Intent.PAUSE: "answers.pausing",
+    Intent.FINISH: "answers.finishing",
+    Intent.NUDGE: "answers.nudging",
+    Intent.NEW_NUMBER: "answers.new_number",
+    Intent.CHANGE_CHANNEL: "answers.channel",
     Intent.NEW_GAME: "answers.another_table",
     Intent.PLAY_AGAIN: "answers.another_table",
 }

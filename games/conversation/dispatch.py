@@ -34,7 +34,7 @@ def answer(incoming: Incoming) -> None:
         elif meant := listening.as_command(incoming):
             limits.reset_misses(incoming.received.contact)
             if meant.reading.command not in ONLY_ASKING:
-                questions.close(incoming.received.contact)  # They have moved on, so a later OK is not for it.
+                questions.drop_guess(incoming.received.contact)
             _carry_out(meant)
     except listening.NoAnswer:
         return

@@ -14,6 +14,7 @@ from games.engine.moves import Play
 from games.models import Seat
 from games.services.people import names
 from games.services.refused import NotSeated, Refused
+from games.services.tables import several
 from games.services.tables.talk import LONGEST_REMARK
 from games.terms import Following
 from notifications.wording import phrase
@@ -115,7 +116,7 @@ def act_on(guess: Guess) -> bool:
         case Proposal(Intent.TABLE_TALK):
             return _offer_remark(guess, guess.words)
         case Proposal(intent, ranks=ranks):
-            return _ask_wish(guess) or answers.give(incoming, intent, seat, ranks)
+            return _ask_wish(guess) or _ask_of_game(guess) or answers.give(incoming, intent, seat, ranks)
     return True
 
 
@@ -129,7 +130,7 @@ def _company(incoming: Incoming) -> dict[int, list[str]]:
 
 
 def _ask_move(guess: Guess, move: Play) -> None:
-    waiting = [seat for seat in guess.seats if seat.is_to_move and not seat.paused]
+    waiting = [seat for seat in guess.seats if several.is_awaited(seat)]
     if len(waiting) > 1:
         raise Refused("tables.two_waiting", codes=[seat.table.code for seat in waiting], example=moves.as_typed(move))
     if guess.seat is None:
@@ -188,3 +189,18 @@ def _ask_wish(guess: Guess) -> bool:
         case _:
             return False
     return True
+
+
+def _ask_of_game(guess: Guess) -> bool:
+    """A wish for a running game, where the words can be about only one at which it is theirs to make."""
+    games = [seat for seat in guess.seats if seat.table.is_playing and not seat.table.is_practice]
+    match guess.intent:
+        case Intent.PAUSE | Intent.FINISH as intent:
+            games = [seat for seat in games if seat.is_host]
+        case Intent.NUDGE as intent:
+            games = [seat for seat in games if not seat.is_to_move]
+        case _:
+            return False
+    if len(games) == 1:
+        asking.ask(guess.incoming, Word[intent.name], phrase(f"asking.{intent}", code=games[0].table.code), games[0])
+    return len(games) == 1

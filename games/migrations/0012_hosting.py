@@ -12,6 +12,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="question",
+            name="is_unprompted",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
+        migrations.AddField(
             model_name="seat",
             name="hidden_rolls",
             field=models.PositiveIntegerField(blank=True, null=True),

@@ -13,6 +13,7 @@ class Question(models.Model):
     turn = models.PositiveIntegerField(null=True, blank=True)  # With `step`, when a move is good for.
     step = models.CharField(max_length=8, blank=True)
     asked_at = models.DateTimeField(db_index=True)
+    is_unprompted = models.BooleanField(default=False, db_default=False)  # It answers no message of theirs.
 
     # Set when it is handed over to be sent.
     shown_at = models.DateTimeField(null=True, blank=True)

@@ -31,7 +31,7 @@ def ask_unprompted(command: str, seat: Seat, contact: Contact) -> int | None:
     earlier = Question.objects.filter(contact=contact).select_for_update(skip_locked=True).first()
     if earlier and (earlier.command == command or earlier != open_to(contact) or _has_passed(earlier)):
         earlier.delete()
-    fields = {"command": command, "seat": seat, "asked_at": timeline.now()}
+    fields = {"command": command, "seat": seat, "asked_at": timeline.now(), "is_unprompted": True}
     question, is_new = Question.objects.get_or_create(contact=contact, defaults=fields)
     return question.pk if is_new else None
 
@@ -42,6 +42,11 @@ def withdraw(question_id: int | None) -> None:
 
 def close(contact: Contact) -> None:
     Question.objects.filter(contact=contact).delete()
+
+
+def drop_guess(contact: Contact) -> None:
+    """They have sent another command, so a later OK is not for what we made of their earlier words."""
+    Question.objects.filter(contact=contact, is_unprompted=False).delete()
 
 
 def open_to(contact: Contact) -> Question | None:

@@ -134,3 +134,35 @@ def test_a_rematch_takes_yes_or_no_in_their_own_words(club, ann, bo, words, seat
     cy.send(words)
     rematch = ann.player.seats.get(active=True).table
     assert (rematch.is_playing, rematch.seats.count()) == (True, seats)
+
+
+@pytest.mark.parametrize(
+    ("words", "question", "heard"),
+    [
+        ("could we put the game on hold for the weekend", "Pause", "paused"),
+        ("shall we end the game early, leader wins", "Propose to finish", "proposes to finish"),
+        ("can you remind Bo to play", "Remind whoever", "nudges you"),
+    ],
+)
+def test_a_hosts_wish_is_asked_back_and_done_by_ok(club, words, question, heard):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo)
+    ann.send("53")
+    assert question in ann.send(words)
+    assert heard not in bo.last
+    ann.send("OK")
+    assert heard in bo.last
+
+
+@pytest.mark.parametrize(
+    ("words", "keyword"),
+    [
+        ("can we change it to 3 strikes", "SET"),
+        ("I lost my phone and this is my new one", "RECLAIM"),
+        ("could you email me these instead", "VIA"),
+    ],
+)
+def test_a_wish_that_needs_more_words_is_told_its_command(club, words, keyword):
+    ann = club.phone("Ann")
+    club.lobby(ann)
+    assert keyword in ann.send(words)
