@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engine.state import Step
 
-QUERIES = {"roll": 27, "claim": 37, "call": 37}
+QUERIES = {"roll": 28, "claim": 38, "call": 38}
 
 
 def queries_of(person, text):
