@@ -45,6 +45,7 @@ class Intent(StrEnum):
     PAUSE = auto()
     FINISH = auto()
     NUDGE = auto()
+    HAND_OVER = auto()
     NEW_NUMBER = auto()
     CHANGE_CHANNEL = auto()
 

@@ -75,11 +75,12 @@ def agree(incoming: Incoming, question: Question, *, is_plain: bool) -> Incoming
     elif isinstance(command, Say):
         ask(incoming, command, phrase("asking.remark_again", text=command.text), seat)
     else:
-        ask(incoming, command, phrase("asking.again", keyword=question.command), seat, asked.code or "")
+        typed = f"{seat.table.code} {question.command}" if seat and seat.elsewhere else question.command
+        ask(incoming, command, phrase("asking.again", keyword=typed), seat, asked.code or "")
     return None
 
 
 def decline(incoming: Incoming, question: Question) -> None:
     questions.close(question.contact)
-    incoming.letters.answer.say("asking.declined")
+    incoming.letters.answer.say("asking.noted" if question.is_unprompted else "asking.declined")
     incoming.guide(question.seat or incoming.likeliest_seat)

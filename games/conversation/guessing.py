@@ -3,6 +3,7 @@
 import calendar
 import re
 from collections import defaultdict
+from typing import Any
 
 from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
@@ -97,7 +98,7 @@ def take_name(guess: Guess) -> bool:
 def _just_asked_name(incoming: Incoming) -> bool:
     """In the last thing that we sent, an invitation to forward aside."""
     sent = incoming.received.contact.outbox.filter(accepted_at__isnull=False).order_by("-pk")[:2]
-    last = next((each.intent for each in sent if not each.intent.get("is_for_forwarding")), {})
+    last: dict[str, Any] = next((each.intent for each in sent if not each.intent.get("is_for_forwarding")), {})
     return any(said["name"] == "names.ask" for said in last.get("postscript", ()))
 
 

@@ -42,7 +42,9 @@ def answer(incoming: Incoming, command: Admit) -> bool:
 
 def _seats_asked_for(incoming: Incoming) -> list[Seat]:
     """At the table that the message names, or else at any of the sender's."""
-    seats = Seat.objects.filter(is_asked_for=True, active=True, table__seats__player=incoming.player)
+    seats = Seat.objects.filter(
+        requests__word__in=seat_requests.OPEN, active=True, table__seats__player=incoming.player
+    )
     if code := incoming.reading.code:
         seats = seats.filter(table__code=code)
     return list(seats.select_related("table").order_by("table_id"))

@@ -93,7 +93,8 @@ class Reporter:
                 return phrase("news.called", challenger=self._name(caller), claimant=self._name(claimant), call=event)
             case TimedOut(seat, strikes):
                 name, struck = self._name(seat), None if self.seat.table.autoplay else strikes
-                return phrase("news.timed_out", name=name, strikes=struck, plays_on=not isinstance(after, WentOut))
+                plays_on = not isinstance(after, WentOut | Closed | Abandoned)
+                return phrase("news.timed_out", name=name, strikes=struck, plays_on=plays_on)
             case Resigned(seat):
                 return phrase("news.resigned", name=self._name(seat))
             case WentOut(seat):

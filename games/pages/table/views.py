@@ -28,8 +28,7 @@ from games.pages.table.story import Story
 from games.services import turn_timer
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import rematch
-from games.services.timing import presence
+from games.services.tables import presence, rematch
 
 PREVIEW_KEEPS_SECONDS = 600
 REFUSED_ADDRESS = "refused_address"  # In the session, from a refused invitation to the page that follows it.

@@ -127,6 +127,7 @@ def prepare(letter: Letter, sitting: Sitting, reader: Seat, message: OutboundMes
     request = next((each for each in open_requests(sitting) if each.pk == words.facts["request"]), None)
     if request is None or not reader.is_host:
         return False
+    questions.withdraw(request.question_id)  # From an earlier try at sending it.
     letter.question_id = questions.ask_unprompted(QUESTION, reader, message.contact)
     Watcher.objects.filter(pk=request.pk).update(question_id=letter.question_id)
     letter.opening[0] = phrase(words.name, **words.facts, takes_ok=letter.question_id is not None)

@@ -73,7 +73,9 @@ def _propose(sitting: Sitting, host: Seat, letters: Letters) -> None:
     for seat in voters(sitting):
         if seat != host:
             letter = letters.to(seat)
-            letter.question_id = questions.ask_unprompted(write(Word.FINISH), seat, seat.person.preferred_contact)
+            letter.question_id = questions.ask_unprompted(
+                write(Word.FINISH), seat, seat.person.preferred_contact, renews=True
+            )
             leader = leaders[0].name if len(leaders) == 1 else None
             letter.say("hosting.proposal", host=host.name, name=leader, takes_ok=letter.question_id is not None)
 

@@ -31,10 +31,14 @@ def hand_over(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> Non
 def step_down_everywhere(player: Player, letters: Letters) -> None:
     """For an account that is being deleted, once it has left its lobbies and resigned its games."""
     for sitting in Sitting.lock_unfinished_of(player):
-        seat = sitting.seat_of(player)
-        others = [other for other in sitting.people if other != seat]
-        if seat.is_host and others:
-            _make_host(sitting, max(others, key=lambda other: (can_host(other), other.active)), seat, letters)
+        step_down(sitting, sitting.seat_of(player), letters)
+
+
+def step_down(sitting: Sitting, seat: Seat, letters: Letters) -> None:
+    """If this seat is the host's, pass that on. Its player can no longer be reached."""
+    others = [other for other in sitting.people if other != seat]
+    if seat.is_host and others and not sitting.table.is_finished:
+        _make_host(sitting, max(others, key=lambda other: (can_host(other), other.active)), seat, letters)
 
 
 def can_host(seat: Seat) -> bool:

@@ -49,6 +49,8 @@ def end_pause(sitting: Sitting, letters: Letters) -> None:
         return
     lasted = max(timeline.now() - table.paused_at, timedelta())
     table.paused_for += max(lasted, LEAST_COUNTED)
+    if timers.due_at(table, Timer.Kind.CLOSING) == table.paused_until:  # It fell due in the pause, and was put off.
+        timers.set_for(table, Timer.Kind.CLOSING, timeline.now())
     table.paused_at = table.paused_until = None
     for seat in sitting.people:
         if seat == mover:

@@ -10,15 +10,15 @@ from django.conf import settings
 
 from games.engine.state import Step
 from games.letters import Letters
-from games.models import Player, Question, Seat, SeatRequest
+from games.models import Player, Question, Seat, SeatRequest, Timer
 from games.models.players import LONGEST_NAME
-from games.services import turn_timer
+from games.services import questions, timers, turn_timer
 from games.services.people import names, players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import seat_requests, setup, turns
+from games.services.tables import presence, seat_requests, setup, turns
 from games.services.tables.seat_requests import Word
-from notifications import limits, timeline
+from notifications import inbox, limits, timeline
 from notifications.models import Contact
 from notifications.wording import phrase
 
@@ -123,6 +123,9 @@ def settle(sitting: Sitting, letters: Letters) -> None:
         seat_requests.end(sitting, request, Word.UNASKED, "reclaiming.is_out", letters)
     for request in seat_requests.before_the_table(sitting):
         if request.word == Word.GIVEN and _is_due(request):
+            if inbox.has_waiting(request.seat.person.contacts(), timeline.now()):  # It may be their objection.
+                timers.set_for(sitting.table, Timer.Kind.RECLAIM, timeline.now() + timeline.ticks(0.5))
+                return
             _hand_over(sitting, request, letters)
             break
         if request.expires_at <= timeline.now():
@@ -167,13 +170,12 @@ def _require_askable(sitting: Sitting, request: SeatRequest, vouchers: list[Seat
 
 
 def _counts_from(seat: Seat) -> datetime:
-    """A missed turn is no sign of a lost phone if the seat has since objected, gone away or changed hands."""
+    """A missed turn is no sign of a lost phone if the seat has since been heard from, gone away or changed hands."""
     now = timeline.now()
-    has_missed = seat.table.state.seats[seat.position].timeouts > 0
     is_away = seat.away_until is not None and seat.away_until > now
     is_new_here = seat.hidden_rolls is not None and seat.missed_at is None
     has_objected = seat_requests.current().filter(seat=seat, word=Word.OBJECTED).exists()
-    if has_missed and not (is_away or is_new_here or has_objected):
+    if presence.is_silent(seat) and not (is_away or is_new_here or has_objected):
         return now
     return seat.schedule.after(now, WAKING_TIME_TO_OBJECT)
 
@@ -220,6 +222,9 @@ def _hand_over(sitting: Sitting, request: SeatRequest, letters: Letters) -> bool
     seat.player, seat.auto_call, seat.auto_roll, seat.away_until, seat.held_by_bot = heir, "", "", None, False
     seat.save(update_fields=["player", "name", "auto_call", "auto_roll", "away_until", "held_by_bot"])
 
+    for watcher in table.watchers.filter(player=heir):
+        questions.withdraw(watcher.question_id)
+        watcher.delete()
     letters.to(seat).say("reclaiming.yours", code=table.code)
     for other in sitting.people:
         is_concerned = other in sitting.listeners(seat) or other in seat_requests.vouchers_for(sitting, seat)

@@ -10,6 +10,7 @@ from games.services.sitting import Sitting
 from notifications import timeline
 
 Word = SeatRequest.Word
+OPEN = (Word.AWAITED, Word.GIVEN)
 
 
 def current() -> QuerySet[SeatRequest]:
@@ -23,7 +24,7 @@ def before_the_table(sitting: Sitting) -> list[SeatRequest]:
 
 def asking_for(wanted: list[Seat]) -> list[SeatRequest]:
     seats = {seat.pk: seat for seat in wanted if seat.is_asked_for}
-    asking = SeatRequest.objects.filter(seat__in=list(seats), word__in=[Word.AWAITED, Word.GIVEN])
+    asking = SeatRequest.objects.filter(seat__in=list(seats), word__in=OPEN)
     requests = list(asking.select_related("contact").order_by("pk"))
     for request in requests:
         request.seat = seats[request.seat_id]

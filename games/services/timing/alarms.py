@@ -8,8 +8,8 @@ from games.letters import Body, Letters
 from games.models import Table
 from games.services import turn_timer
 from games.services.sitting import Sitting
-from games.services.tables import lobby
-from games.services.timing import grace, heartbeat, presence
+from games.services.tables import lobby, presence
+from games.services.timing import grace, heartbeat
 from notifications import inbox, timeline
 
 

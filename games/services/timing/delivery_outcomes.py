@@ -8,7 +8,8 @@ from games.models import Player, Seat, Table
 from games.services import turn_timer
 from games.services.people import players
 from games.services.sitting import Sitting
-from games.services.timing import grace, presence
+from games.services.tables import presence
+from games.services.timing import grace
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Consent, Contact, OutboundMessage, Priority
 from notifications.plumbing.prepared import store

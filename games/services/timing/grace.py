@@ -8,8 +8,8 @@ from games.letters import Letters
 from games.models import Player, Seat, Timer
 from games.services import timers, turn_timer
 from games.services.sitting import Sitting
-from games.services.tables import lobby, turns
-from games.services.timing import heartbeat, presence
+from games.services.tables import hosting, lobby, presence, turns
+from games.services.timing import heartbeat
 from notifications import inbox, timeline
 
 GRACE = timedelta(hours=1)  # Real time: quiet hours do not stop it.
@@ -56,6 +56,7 @@ def end_due(sitting: Sitting, letters: Letters) -> None:
         _set(seat, None)
         if presence.has_opted_out(seat.person):  # They may have connected another channel meanwhile.
             move_for_absent(sitting, seat, Resign(), letters)
+            hosting.step_down(sitting, seat, letters)
         _set_timer(sitting)
 
 

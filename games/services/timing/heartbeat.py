@@ -12,7 +12,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.clock.turn_clock import Alarm
-from games.models import Heartbeat, Seat, Table
+from games.models import Heartbeat, Seat, SeatRequest, Table
 from notifications import rewinding, timeline
 
 log = logging.getLogger(__name__)
@@ -78,6 +78,8 @@ def _give_back(gap: timedelta) -> None:
     Seat.objects.filter(active=True, leaves_at__isnull=False).update(leaves_at=F("leaves_at") + gap)
     # A last round, or a closing time that fell in the outage, gets the time back too.
     Table.objects.filter(finished_at=None, ends_at__lte=timeline.now()).update(ends_at=F("ends_at") + gap)
+    objecting = SeatRequest.objects.filter(counts_from__gt=timeline.now() - gap)
+    objecting.update(counts_from=F("counts_from") + gap, expires_at=F("expires_at") + gap)
     running = running_clocks()
     # `due_at` is left early. The sweep then finds no alarm due, and works it out again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):

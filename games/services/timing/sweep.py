@@ -35,7 +35,8 @@ def run_batch() -> bool:
     """Deal with one batch of what is due, and say whether there may be more."""
     heartbeat.beat()
     # Timers come first, so that a turn which runs out at the closing time is part of the last round.
-    more_timers = _each_due(Timer.objects.filter(due_at__lte=timeline.now()), _run_timer)
+    # During an outage they wait, since its end moves what they are for.
+    more_timers = heartbeat.is_steady() and _each_due(Timer.objects.filter(due_at__lte=timeline.now()), _run_timer)
     more_tables = _each_due(Table.objects.filter(due_at__lte=timeline.now()), _run_clock)
     return more_timers or more_tables
 

@@ -43,11 +43,10 @@ def test_a_prompt_waits_for_morning_and_so_does_the_clock(club):
 
 def test_email_goes_out_at_night_while_the_clock_stands_still(club):
     ann, bo = club.phone("Ann"), club.mailbox("Bo")
-    bo.send("ZONE UTC")
     club.game(ann, bo)
     club.wait(hours=8)
     ann.send("41")
-    assert "by Tue 8pm" in bo.last
+    assert "by Tue 5pm EST" in bo.last
 
 
 @pytest.mark.parametrize(("message", "stays_awake"), [("RULES", True), ("ZONE EST", False), ("QUIET 9pm-8am", False)])
