@@ -46,7 +46,7 @@ def test_email_goes_out_at_night_while_the_clock_stands_still(club):
     club.game(ann, bo)
     club.wait(hours=8)
     ann.send("41")
-    assert "by Tue 8pm UTC" in bo.last
+    assert "by Tue 5pm EST" in bo.last
 
 
 @pytest.mark.parametrize(("message", "stays_awake"), [("RULES", True), ("ZONE EST", False), ("QUIET 9pm-8am", False)])
