@@ -4,12 +4,12 @@ import argparse
 import signal
 import sys
 
-from tests.programs.benchmark import cost, footprint, guessing, latency, scale, thinking, throughput
+from tests.programs.benchmark import cost, footprint, guessing, latency, matching, scale, thinking, throughput
 from tests.programs.benchmark.stage import MODES
 from tests.support.rig.servers import MissingProgram
 
 IN_EACH_MODE = {"throughput": throughput, "latency": latency, "scale": scale}
-ONCE = {"footprint": footprint, "cost": cost, "thinking": thinking, "guessing": guessing}
+ONCE = {"footprint": footprint, "cost": cost, "thinking": thinking, "guessing": guessing, "matching": matching}
 PARTS = [*IN_EACH_MODE, *ONCE]
 
 parser = argparse.ArgumentParser(prog="./run benchmark", description=__doc__)

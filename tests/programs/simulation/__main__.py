@@ -6,14 +6,18 @@ from datetime import timedelta
 from math import ceil
 
 from games.engine.rules import MAX_SEATS, MAX_STRIKES, MIN_SEATS, MIN_STRIKES
+from tests.programs.simulation import pool
 from tests.programs.simulation.game import play
 from tests.programs.simulation.habits import ZONES, Scenario
 
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 ALLOWED_OVERRUN, SHARE_REQUIRED = 2 * DAY, 0.95
 
+if sys.argv[1:2] == ["pool"]:
+    sys.exit(pool.main(sys.argv[2:]))
+
 usual = Scenario()
-parser = argparse.ArgumentParser(prog="./run simulate", description=__doc__)
+parser = argparse.ArgumentParser(prog="./run simulate", description=__doc__, epilog=pool.__doc__)
 parser.add_argument("--games", type=int, default=200)
 parser.add_argument("--seed", type=int, default=0, help="The first game's. The others follow on.")
 parser.add_argument("--players", type=int, default=usual.players, choices=range(MIN_SEATS, MAX_SEATS + 1))
