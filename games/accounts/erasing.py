@@ -15,6 +15,7 @@ from django.utils.html import escape
 from games.accounts.redaction import Redaction, whole_words
 from games.accounts.traces import Traces, table_of
 from games.models import Remark
+from games.support.models import Note
 from notifications.models import Alias, Contact, InboundMessage, OutboundMessage
 from notifications.simulator import models as simulator
 
@@ -47,6 +48,8 @@ def erase(traces: Traces) -> None:
         inbox.filter(Q(sender__in=list(readers)) | _may_hold(traces.addresses, "text", "subject")),
         lambda row: _typed(as_known_to(row.sender), row),
     )
+    notes = Note.objects.filter(_may_hold(traces.addresses, "words"))
+    _rewrite(notes, lambda row: {"words": Redaction(traces.addresses).of_addresses(row.words)})
     remarks = Remark.objects.filter(_may_hold(traces.addresses, "text"))
     _rewrite(remarks, lambda row: {"text": Redaction(traces.addresses).of_addresses(row.text)})
 

@@ -11,6 +11,7 @@ from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
 from games.services.sitting import Sitting
+from games.support.threads import notes_of
 from games.waitlist.models import Entry
 from notifications import timeline
 from notifications.models import Contact
@@ -50,6 +51,10 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "from_you": [
             {"at": each.received_at, "subject": _without_keys(each.subject), "text": _without_keys(each.text)}
             for each in written
+        ],
+        "support": [
+            {"at": each.at, "from_operator": each.is_answer, "text": _without_keys(each.words)}
+            for each in notes_of([contact])
         ],
         "to_you": [{"at": each.created_at, "status": each.status, "text": _without_keys(each.body)} for each in sent],
     }

@@ -7,6 +7,7 @@ from games.accounts.models import ConnectCode, SignInLink
 from games.models import SeatRequest
 from games.pages import second_taps
 from games.services import questions
+from games.support import threads
 from notifications import timeline
 
 REMEMBER_LINKS_FOR = timedelta(days=7)  # To tell their owners that they have expired.
@@ -19,4 +20,5 @@ def tidy() -> None:
     SeatRequest.objects.filter(expires_at__lt=timeline.now() - timedelta(days=1)).delete()
     second_taps.forget_old()
     questions.forget_old()
+    threads.forget_old()
     SessionStore.clear_expired()

@@ -21,6 +21,7 @@ from games.services import questions
 from games.services.people import names, preferences, stats
 from games.services.refused import NotSeated, Refused
 from games.services.tables import lobby, practice, talk
+from games.support import threads
 from notifications import limits
 
 ONLY_ASKING = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.HINT, Word.STATS)
@@ -122,6 +123,8 @@ def _carry_out(incoming: Incoming) -> None:
             links.answer_with_link(incoming.received.contact, letters)
         case said.Connect(digits):
             connecting.connect(player, incoming.received.contact, digits, letters)
+        case said.Support(words):
+            letters.answer.opening.append(threads.write(player, incoming.received.contact, words))
         case Word.STATS:
             stats.tell(player, letters)
         case Word.RULES:

@@ -64,3 +64,4 @@ def _explain(letter: Letter, seat: Seat | None, *, with_page: bool) -> None:
         letter.say("hints.plain_decide", claim=str(seat.view.claim))
     if with_page:
         letter.add_postscript("hints.page", url=seat.table.url if seat else "")
+        letter.add_postscript("support.how")

@@ -4,13 +4,14 @@ from datetime import timedelta
 
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Unknown, Word
+from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Support, Unknown, Word
 from games.conversation import dispatch, leaving, moves, offers, waitlisted
 from games.conversation.incoming import Incoming
 from games.conversation.leaving import Meant
 from games.letters import Body, Letters
 from games.services.people import players
 from games.services.timing import grace
+from games.support.reading import in_full
 from games.waitlist import replies
 from notifications import consent, limits, outbox
 from notifications.channels.email.unsubscribe import HOW_TO_RETURN
@@ -22,11 +23,11 @@ from notifications.outbox import alerts
 from notifications.wording import phrase
 
 # These change nothing, so they need no proof.
-HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.commands"}
+HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.commands", Support(): "support.how"}
 
 
 def handle(received: Received) -> None:
-    reading = _read(received)
+    reading = in_full(received, _read(received))
     if isinstance(reading.command, Ignored) or leaving.ask_which(received, reading):
         return
     meant = leaving.answer_in(received, reading)

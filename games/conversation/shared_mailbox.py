@@ -1,7 +1,7 @@
 """The public address may be somebody's own, and then most of what it gets is not for the game."""
 
 from games.commands.reading import read_email
-from games.commands.vocabulary import Connect, Join, New, Practice, Word
+from games.commands.vocabulary import Connect, Join, New, Practice, Support, Word
 from notifications.models import Channel, Contact
 
 _FROM_A_CONTACT = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.STATS, Word.LINK, Word.START, Word.STOP)
@@ -15,6 +15,8 @@ def is_meant_for_us(sender: str, text: str, subject: str) -> bool:
         return bool(reading.code)
     if isinstance(command, Connect):
         return bool(command.digits)
+    if isinstance(command, Support):
+        return reading.words.startswith("SUPPORT")
     if (body := read_email(text)).words and body != reading:
         return False  # "Practice", above a message about something else, is a title.
     if command in _FROM_A_CONTACT:

@@ -23,6 +23,7 @@ OPEN_TO_ALL = {
     "RULES",
     "COMMANDS",
     "START",
+    "SUPPORT",
 }
 REFUSALS_THAT_SUGGEST_NEW = {"lobby.no_such_table", "lobby.too_late", "lobby.barred"}
 

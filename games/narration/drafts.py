@@ -14,12 +14,13 @@ from games.services.people import players
 from games.services.sitting import Sitting
 from games.services.tables import arrivals, talk
 from games.services.timing import delivery_outcomes
+from games.support import threads
 from games.terms import Following
 from games.waitlist import replies
 from notifications import timeline
 from notifications.correspondent import Draft, Postponed
 from notifications.models import Contact, OutboundMessage, Priority
-from notifications.wording import phrase
+from notifications.wording import paragraphs, phrase
 
 
 def render(message: OutboundMessage) -> Draft | Postponed | None:
@@ -88,6 +89,9 @@ def _prompt_will_tell_it(seat: Seat) -> bool:
 
 
 def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
+    if threads.is_answer(letter):
+        said = paragraphs([*letter.opening, phrase("support.write_back", by_reply=contact.via.threads)])
+        return Draft(said, str(phrase("support.subject")), threads.TOPIC)
     parts, topic = Parts(letter.opening, letter.postscript), ""
     if letter.body is Body.GUIDE:
         reader = players.owner_of(contact)

@@ -4,12 +4,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 
-@require_safe
-def legal_page(request: HttpRequest, name: str) -> HttpResponse:
-    facts = {
+def operator_facts() -> dict[str, object]:
+    return {
         "operator_email": settings.MIA_OPERATOR_EMAIL,
         "phone_number": settings.MIA_PHONE_NUMBER,
         "email_address": settings.MIA_EMAIL_ADDRESS,
         "keep_days": settings.MIA_KEEP_MESSAGES_DAYS,
     }
-    return render(request, f"legal/{name}.html", facts)
+
+
+@require_safe
+def legal_page(request: HttpRequest, name: str) -> HttpResponse:
+    return render(request, f"legal/{name}.html", operator_facts())
