@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import EmailValidator
 from django.db.models import Q, Value
 from django.db.models.functions import Replace
+from django.utils.crypto import salted_hmac
 
 from notifications.models import Channel, Contact
 from notifications.models.contacts import mailbox_of
@@ -37,6 +38,12 @@ def spellings_of(address: str) -> list[str]:
     """The same for every way to write one address. Gmail ignores dots, but elsewhere they tell two people apart."""
     local, _, domain = address.rpartition("@")
     return [f"{local.replace('.', '')}@{each}" for each in GMAIL_DOMAINS] if domain in GMAIL_DOMAINS else [address]
+
+
+def fingerprint(address: str) -> str:
+    """Recognises a stored number or mailbox without keeping it. A +tag, or a dot at Gmail, makes no difference."""
+    plain = spellings_of(re.sub(r"\+[^@]*(?=@)", "", address.strip().lower()))[0]
+    return salted_hmac("games.addresses.fingerprint", plain, algorithm="sha256").hexdigest()
 
 
 def find_mailbox(address: str) -> Contact | None:

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 
 from games.accounts.models import ConnectCode
 from games.models import Player
-from games.services.people import players
+from games.services.people import blocks, players
 from games.services.refused import Refused
 from notifications.models import Consent, Contact, InboundMessage, OutboundMessage
 from notifications.plumbing.wakeups import wake_outbox
@@ -33,6 +33,7 @@ def remove(player: Player, contact: Contact) -> None:
     if unsent.update(contact=heir, channel=heir.channel, status=Status.READY, due_at=None, in_reply_to=""):
         wake_outbox(heir.channel)
     ConnectCode.objects.filter(player=player).delete()  # Or whoever holds that phone could join again.
+    blocks.outlast(player, [contact], is_deleted=False)
     forget(contact)
 
 

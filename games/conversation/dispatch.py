@@ -18,7 +18,7 @@ from games.conversation import (
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.services import questions
-from games.services.people import names, preferences, stats
+from games.services.people import blocks, names, preferences, stats
 from games.services.refused import NotSeated, Refused
 from games.services.tables import lobby, practice, talk
 from games.support import threads
@@ -119,6 +119,11 @@ def _carry_out(incoming: Incoming) -> None:
             tables.say(incoming, command)
         case said.Mute(name, on):
             talk.mute(player, name, letters, on=on)
+        case said.Block(name, on=True):
+            about = incoming.named_seat
+            blocks.block_named(player, name, letters, about.table if about else None)
+        case said.Block(name, on=False):
+            blocks.unblock_named(player, name, letters)
         case Word.LINK:
             links.answer_with_link(incoming.received.contact, letters)
         case said.Connect(digits):

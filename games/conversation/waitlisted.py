@@ -12,6 +12,8 @@ OPEN_TO_ALL = {
     "JOIN",
     "WATCH",
     "RECLAIM",
+    "BLOCK",
+    "UNBLOCK",
     "VIA",
     "NAME",
     "ZONE",

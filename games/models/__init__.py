@@ -1,4 +1,5 @@
 from games.models.accounts import KnownAs, SecondSeat
+from games.models.blocks import Block
 from games.models.players import Player, PlayerContact
 from games.models.questions import Question
 from games.models.reclaims import SeatRequest
@@ -9,6 +10,7 @@ from games.models.tables import Heartbeat, Table, TableEvent, Timer
 from games.models.watchers import Watcher
 
 __all__ = [
+    "Block",
     "Heartbeat",
     "Invitation",
     "KnownAs",

@@ -8,8 +8,8 @@ from games.bots.levels import Level
 from games.letters import Letters
 from games.models import Player, Seat, Table
 from games.pages.ladder import play_in
+from games.pages.table import blocking, lobby_rules, onlookers, reclaims
 from games.pages.table import hosting as host_buttons
-from games.pages.table import lobby_rules, onlookers, reclaims
 from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -40,6 +40,9 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
                 return letters.answer.opening[0] if is_late else None
             if action in onlookers.ACTIONS:
                 onlookers.act(sitting, player, form, letters)
+                return letters.answer.opening[0]
+            if action in blocking.ACTIONS:
+                blocking.act(sitting, player, form, letters)
                 return letters.answer.opening[0]
             if action in reclaims.ACTIONS:
                 reclaims.act(sitting, player, form, letters)

@@ -17,7 +17,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.bots.levels import Level
 from games.models import Player, Table
 from games.pages.session import signed_in_player
-from games.pages.table import actions
+from games.pages.table import actions, blocking
 from games.pages.table.board import Board, own_seat, version_of
 from games.pages.table.joining import WaysToJoin
 from games.pages.table.lobby_rules import LobbyRules
@@ -102,6 +102,7 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
     if seat := own_seat(sitting, viewer):
         presence.note_visit(seat)
     context = _context(request, sitting, viewer) | {"preview": preview_of(sitting)}
+    context["neighbours"] = blocking.neighbours(sitting, viewer)
     context["refused_address"] = request.session.pop(REFUSED_ADDRESS, "")
     if not table.is_finished:
         return render(request, "tables/live.html", context)

@@ -5,7 +5,7 @@ from django.conf import settings
 from games.letters import Letters
 from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table, Watcher
 from games.services import turn_timer
-from games.services.people import names
+from games.services.people import blocks, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
@@ -28,6 +28,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
     _merge_seats(kept, absorbed)
     _merge_company(kept, absorbed, sittings)
     _merge_watching(kept, absorbed)
+    blocks.merge(kept, absorbed)
     has_stand_ins = bool(kept.name) != bool(absorbed.name)
     _merge_settings(kept, absorbed)
     PlayerContact.objects.filter(player=absorbed).update(player=kept)

@@ -7,8 +7,9 @@ from datetime import timedelta
 from itertools import count
 
 from games.letters import Letters
-from games.models import Player, Seat
+from games.models import Block, Player, Seat, Table
 from games.models.players import LONGEST_NAME
+from games.services.people import contact_details, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import limits
@@ -28,6 +29,24 @@ def checked(typed: str) -> str:
     return name
 
 
+def fit_for_strangers(name: str) -> bool:
+    return not contact_details.kind_in(name)
+
+
+def fits(name: str, table: Table) -> bool:
+    return fit_for_strangers(name) or not speech.is_among_strangers(table)
+
+
+def checked_for(player: Player, typed: str, tables: Iterable[Table]) -> str:
+    """A name that the player asks to go by at these tables."""
+    name = checked(typed)
+    if name != player.name:
+        speech.require_voice(player)
+    if not all(fits(name, table) for table in tables):
+        raise Refused("names.not_for_strangers")
+    return name
+
+
 def same(one: str, other: str) -> bool:
     return _folded(one) == _folded(other)
 
@@ -43,12 +62,12 @@ def seat_named(sitting: Sitting, name: str) -> Seat | None:
 
 
 def rename(player: Player, typed: str, letters: Letters) -> None:
-    name = checked(typed)
     places = [(sitting, sitting.seat_of(player)) for sitting in Sitting.lock_unfinished_of(player)]
+    name = checked_for(player, typed, (sitting.table for sitting, _ in places))
     for sitting, seat in places:
         if seat_named(sitting, name) not in (None, seat):
             raise Refused("names.taken", name=name, code=sitting.table.code)
-    changes = [(sitting, seat) for sitting, seat in places if seat.name != name]
+    changes = [(sitting, seat) for sitting, seat in places if seat.name != name and _may_show(sitting, seat, name)]
     announced = any(sitting.table.is_playing and sitting.listeners(seat) for sitting, seat in changes)
     if announced and not limits.allow(f"rename {player.pk}", RENAMES_IN_PLAY_A_DAY, timedelta(days=1)):
         raise Refused("names.too_often")
@@ -64,8 +83,14 @@ def replace_stand_ins(player: Player, letters: Letters) -> None:
     for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
         seat = sitting.seat_of(player)
         name = unique(player.name, (other.name for other in sitting.seats if other != seat))
-        if name != seat.name:
+        if name != seat.name and not speech.is_silenced(player) and _may_show(sitting, seat, name):
             _rename_seat(sitting, seat, name, letters)
+
+
+def _may_show(sitting: Sitting, seat: Seat, name: str) -> bool:
+    """A new name is words too, so a seat keeps its old one in front of anyone who has blocked its player."""
+    blocked_here = Block.objects.filter(blocked=seat.person, blocker__in=[each.person for each in sitting.people])
+    return fits(name, sitting.table) and not blocked_here.exists()
 
 
 def _rename_seat(sitting: Sitting, seat: Seat, name: str, letters: Letters) -> None:

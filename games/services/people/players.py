@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from games.models import Player, PlayerContact
+from games.services.people import blocks
 from games.services.refused import Refused
 from notifications import outbox, timeline
 from notifications.models import Contact
@@ -35,6 +36,7 @@ def enrol(contact: Contact, zone: str = "") -> Player:
         quiet_until=quiet_until,
     )
     PlayerContact.objects.create(contact=contact, player=player)
+    blocks.resume(player, contact)
     return player
 
 

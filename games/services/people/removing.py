@@ -2,7 +2,7 @@
 
 from games.models import Player, Remark, Seat
 from games.models.accounts import every_seat_of
-from games.services.people import names
+from games.services.people import blocks, names
 from notifications.wording import phrase
 
 
@@ -10,6 +10,7 @@ def remove(player: Player) -> None:
     """The caller has already taken the player out of every game, and holds those tables' locks."""
     for seat in every_seat_of(player):
         _anonymise(seat)
+    blocks.outlast(player, player.contacts(), is_deleted=True)
     player.delete()
 
 

@@ -8,7 +8,7 @@ from games.engine.rules import MAX_SEATS
 from games.letters import Letter, Letters
 from games.models import KnownAs, Player, Seat, Watcher
 from games.services import questions
-from games.services.people import names
+from games.services.people import blocks, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, reclaiming, setup, turns, watching
@@ -29,9 +29,10 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
     if not table.is_playing:
         lobby.join(sitting, player, typed_name, letters)
         return
+    blocks.require_welcome(sitting, player)
     if all(seat.player != player for seat in sitting.people):
         reclaiming.suggest_instead_of_joining(sitting, typed_name or player.name)
-    name = names.checked(typed_name) if typed_name else ""
+    name = names.checked_for(player, typed_name, [table]) if typed_name else ""
     obstacle = obstacle_for(sitting, player)
     if not obstacle:
         setup.require_room_for_another_table(player)
@@ -145,8 +146,9 @@ def _ask_host(sitting: Sitting, watcher: Watcher, typed_name: str, letters: Lett
         player.name = typed_name
         player.save(update_fields=["name"])
         names.replace_stand_ins(player, letters)
+    own = typed_name or player.name
     taken = [*sitting.names, *table.watchers.exclude(pk=watcher.pk).values_list("name", flat=True)]
-    watcher.name = names.unique(typed_name or player.name or str(phrase("arrivals.nameless")), taken)
+    watcher.name = names.unique(own if own and names.fits(own, table) else str(phrase("arrivals.nameless")), taken)
     watcher.request, watcher.asked_at, watcher.typed_name = Watcher.Request.OPEN, timeline.now(), typed_name
     watcher.save()
     if typed_name or player.name:
@@ -170,7 +172,9 @@ def _may_ask(watcher: Watcher) -> bool:
 
 def _requests(sitting: Sitting) -> list[Watcher]:
     asked = sitting.table.watchers.exclude(request="").select_related("player__preferred_contact")
-    return [each for each in asked.order_by("asked_at", "pk") if each.is_watching and _is_fresh(each)]
+    fresh = [each for each in asked.order_by("asked_at", "pk") if each.is_watching and _is_fresh(each)]
+    apart = blocks.kept_from(sitting) if fresh else set()
+    return [each for each in fresh if each.player_id not in apart]
 
 
 def _is_fresh(watcher: Watcher) -> bool:

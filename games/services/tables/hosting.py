@@ -6,7 +6,7 @@ from games.engine.state import Step
 from games.letters import Body, Letters
 from games.models import Player, Seat
 from games.services import turn_timer
-from games.services.people import names
+from games.services.people import blocks, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, turns
@@ -96,7 +96,8 @@ def nudge(sitting: Sitting, asker: Seat, letters: Letters) -> None:
     table.nudged_turn = table.state.turn
     table.save(update_fields=["nudged_turn"])
     letters.answer_about(asker).say("hosting.nudged", name=mover.name)
-    if not mover.person.muted.filter(pk=asker.person.pk).exists():  # As with table talk, the muted are not told.
+    is_muted = mover.person.muted.filter(pk=asker.person.pk).exists()
+    if not (is_muted or blocks.are_apart(mover.person, asker.person)):  # As with table talk, the muted are not told.
         letters.to(mover).say("hosting.nudge", name=asker.name).prompt(mover)
 
 

@@ -11,7 +11,7 @@ from django.db import transaction
 from games.addresses import LONGEST_ADDRESS, read_address
 from games.letters import Body, Letters
 from games.models import Invitation, Seat, Table
-from games.services.people import players
+from games.services.people import blocks, players, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby
@@ -47,6 +47,7 @@ def invite_all(sitting: Sitting, inviter: Seat, typed: list[str], letters: Lette
     table = sitting.table
     if not table.is_lobby:
         raise Refused("invitations.no_lobby")
+    speech.require_voice(inviter.person)
     if len(typed) > MOST_AT_ONCE:
         raise Refused("invitations.too_many_at_once", most=MOST_AT_ONCE)
     wanted = list(dict.fromkeys(read_address(each) or each.strip()[:LONGEST_ADDRESS] for each in typed or [""]))
@@ -100,7 +101,7 @@ def _invite_one(sitting: Sitting, inviter: Seat, typed: str) -> Outcome:
     if refusal := _use_allowances(inviter, address):
         return refusal
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
-    if contact.is_reachable and _could_join(sitting, contact):
+    if contact.is_reachable and _could_join(sitting, contact) and not blocks.shuts_out(sitting, address):
         name = inviter.name if inviter.person.name else ""  # A stand-in name would mean nothing to a friend.
         # The table is not yet full, so any forecast would be for a smaller game than the one that they will play.
         facts = lobby.describe(sitting, with_forecast=False)

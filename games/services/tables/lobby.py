@@ -11,7 +11,7 @@ from games.engine.rules import MIN_SEATS
 from games.letters import Body, Letters
 from games.models import Player, Seat, Table, Timer
 from games.services import timers
-from games.services.people import names, players
+from games.services.people import blocks, names, players, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import closing_time, forecast, options, setup, turns
@@ -53,13 +53,16 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
     table = sitting.table
     if seated := next((seat for seat in sitting.people if seat.player == player), None):
         raise Refused("lobby.already_seated", at=seated, code=table.code, invited=_awaited_names(sitting))
+    blocks.require_welcome(sitting, player)
     if not table.is_lobby:
         raise Refused("lobby.too_late", code=table.code)
     if player.pk in table.barred:
         raise Refused("lobby.barred", code=table.code)
     setup.require_room_for_another_table(player)
     had_name = bool(player.name)
-    seat = setup.seat_person(sitting, player, letters, names.checked(typed_name) if typed_name else "")
+    seat = setup.seat_person(
+        sitting, player, letters, names.checked_for(player, typed_name, [table]) if typed_name else ""
+    )
     if player.name and not had_name:
         names.replace_stand_ins(player, letters)
     start_in_hosts_zone(sitting, seat, letters)
@@ -80,6 +83,8 @@ def start_in_hosts_zone(sitting: Sitting, seat: Seat, letters: Letters) -> None:
     """For someone whose zone is only the server's, since a mailbox gives no clue. It is still a guess afterwards."""
     player, host = seat.person, sitting.table.host
     if not player.zone_is_guess or player.zone != settings.MIA_TIME_ZONE or host is None or host.zone == player.zone:
+        return
+    if speech.is_among_strangers(sitting.table):  # It would tell them where the host lives.
         return
     # Joining one table must not move their nights and deadlines at another.
     if all(each.is_email for each in player.contacts()) and all(each.table.is_practice for each in seat.elsewhere):
@@ -118,7 +123,7 @@ def awaited(sitting: Sitting) -> list[Seat]:
     table = sitting.table
     if table.rematch_of_id is None or not table.is_lobby:
         return []
-    settled = [*table.barred, *(seat.player_id for seat in sitting.people)]
+    settled = [*table.barred, *blocks.blocked_at(sitting), *(seat.player_id for seat in sitting.people)]
     played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False, declined_rematch=False)
     return list(played.exclude(player__in=settled).order_by("position"))
 

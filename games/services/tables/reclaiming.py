@@ -13,7 +13,7 @@ from games.letters import Letters
 from games.models import Player, Question, Seat, SeatRequest, Timer
 from games.models.players import LONGEST_NAME
 from games.services import questions, timers, turn_timer
-from games.services.people import names, players
+from games.services.people import blocks, names, players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import presence, seat_requests, setup, turns
@@ -35,6 +35,7 @@ def seat_wanted(sitting: Sitting, asker: Player, name: str) -> Seat:
         raise Refused("reclaiming.has_a_seat", at=own, code=table.code)
     if asker.pk in table.barred:
         raise Refused("lobby.barred", code=table.code)
+    blocks.require_welcome(sitting, asker)
     seat = names.seat_named(sitting, name)
     if seat is None or seat.player is None:
         raise Refused("reclaiming.whose", code=table.code)

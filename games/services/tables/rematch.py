@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.bots.levels import Level
 from games.letters import Body, Letters
 from games.models import Player, Seat, Table
+from games.services.people import blocks, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, practice, setup
@@ -30,6 +31,11 @@ class Sequel:
         return self.played.player_id in self.table.barred
 
     @property
+    def is_out_of_reach(self) -> bool:
+        """Whether a block keeps them from someone who has sat down."""
+        return self.played.player_id in blocks.kept_from(self.sitting)
+
+    @property
     def others_awaited(self) -> list[str]:
         return [seat.name for seat in lobby.awaited(self.sitting) if seat != self.played]
 
@@ -37,7 +43,8 @@ class Sequel:
 def sequel_for(played: Seat) -> Sequel | None:
     """None if there is a rematch still to be opened."""
     table = Table.objects.filter(rematch_of=played.table_id).first()
-    return Sequel(Sitting.of(table), played) if table and _stands(table) else None
+    sequel = Sequel(Sitting.of(table), played) if table and _stands(table) else None
+    return None if sequel and sequel.is_out_of_reach else sequel
 
 
 def waiting_for(player: Player) -> list[Sequel]:
@@ -45,7 +52,7 @@ def waiting_for(player: Player) -> list[Sequel]:
     played = player.seats.filter(table__rematch__status=Table.Status.LOBBY, declined_rematch=False)
     played = played.select_related("table__rematch")
     sequels = (Sequel(Sitting.of(seat.table.rematch), seat) for seat in played.order_by("-table__rematch"))
-    return [each for each in sequels if not (each.is_seated or each.is_barred)]
+    return [each for each in sequels if not (each.is_seated or each.is_barred or each.is_out_of_reach)]
 
 
 def ask(old: Sitting, player: Player, letters: Letters) -> None:
@@ -57,8 +64,15 @@ def ask(old: Sitting, player: Player, letters: Letters) -> None:
         return
     earlier = _lock_rematch_of(old)
     if earlier and _stands(earlier):
-        lobby.join(Sitting.of(earlier), player, "" if player.name else old.seat_of(player).name, letters)
+        sequel = Sequel(Sitting.of(earlier), old.seat_of(player))
+        if sequel.is_out_of_reach:
+            raise Refused("blocks.no_rematch")
+        lobby.join(
+            sequel.sitting, player, "" if player.name or speech.is_silenced(player) else sequel.played.name, letters
+        )
         return
+    if player.blocks.filter(blocked__in=[seat.person for seat in old.people]).count() == len(old.seats) - 1:
+        raise Refused("blocks.no_rematch")
     setup.require_room_for_another_table(player)
     if earlier:
         earlier.rematch_of = None
@@ -74,6 +88,8 @@ def decline(old: Sitting, player: Player, letters: Letters) -> None:
         raise Refused("invitations.seated_since", at=sequel.sitting.seat_of(player), code=sequel.table.code)
     letters.answer.say("rematch.declined")
     if sequel is None or not sequel.table.is_lobby or sequel.is_barred or played.declined_rematch:
+        return
+    if sequel.is_out_of_reach:
         return
     played.declined_rematch = True
     played.save(update_fields=["declined_rematch"])
@@ -103,9 +119,10 @@ def _open(old: Sitting, host: Player, letters: Letters, *, invite: bool) -> None
     lobby.keep_open(sitting)
     if lobby.start_if_complete(sitting, letters):
         return
-    others = [each for each in old.people if each.player != host and not each.declined_rematch]
+    others, apart = lobby.awaited(sitting), blocks.kept_from(sitting)
     code, awaited = sitting.table.code, [each.name for each in others]
     letters.answer.say("rematch.opened", code=code, invited=awaited if invite else [], names=awaited)
-    for other in others if invite else []:
+    # Someone who has blocked the host is named and waited for, like anyone who does not answer.
+    for other in (each for each in old.people if invite and each in others and each.player_id not in apart):
         by_email = other.person.preferred_contact.is_email
         letters.to(other).say("rematch.invitation", name=seat.name, code=code, by_email=by_email)

@@ -77,7 +77,9 @@ def unseat(sitting: Sitting, seat: Seat) -> None:
 
 def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat], Letter]) -> Seat:
     table = sitting.table
-    wanted = name or player.name or str(phrase("names.stand_in", number=len(sitting.seats) + 1))
+    own = name or player.name
+    is_withheld = not names.fits(own, table)
+    wanted = own if own and not is_withheld else str(phrase("names.stand_in", number=len(sitting.seats) + 1))
     seat = _add(sitting, Seat(player=player, told_through=table.event_count, heard_through=table.remark_count), wanted)
     letter = letter_to(seat)
     if seat.position:  # Nobody has watched a table that is only now being opened.
@@ -88,6 +90,8 @@ def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat
         letter.add_postscript("lobby.rolls_are_published")
         if not (name or player.name):
             letter.add_postscript("names.ask", stand_in=seat.name)
+        elif is_withheld:
+            letter.add_postscript("names.withheld", stand_in=seat.name)
         elif seat.name != wanted:
             letter.add_postscript("names.numbered", wanted=wanted, given=seat.name)
     player.name, player.has_played, player.admitted = player.name or name, True, True

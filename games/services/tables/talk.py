@@ -2,13 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.engine.events import Resigned
 from games.engine.rules import TIMEOUTS_TO_GO_OUT
 from games.letters import Body, Letters
-from games.models import Player, Remark, Seat
-from games.services.people import names
+from games.models import Block, Player, Remark, Seat
+from games.services.people import blocks, contact_details, names, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.terms import Following
@@ -24,6 +24,7 @@ MOST_IN_A_TEXT, MOST_IN_AN_EMAIL = 5, 50
 
 def say(sitting: Sitting, speaker: Seat, text: str, letters: Letters) -> None:
     table = sitting.table
+    speech.require_voice(speaker.person)
     if len(text) > LONGEST_REMARK:
         raise Refused("talk.too_long", longest=LONGEST_REMARK, length=len(text))
     if table.finished_at and timeline.now() - table.finished_at > TALK_AFTER_THE_END:
@@ -31,13 +32,17 @@ def say(sitting: Sitting, speaker: Seat, text: str, letters: Letters) -> None:
     listeners = _still_there(sitting, speaker) if table.is_finished else sitting.listeners(speaker)
     if not listeners:
         raise Refused("talk.nobody_listens")
+    if (kind := contact_details.kind_in(text)) and speech.is_among_strangers(table):
+        raise Refused("talk.not_for_strangers", kind=kind)
     if not limits.allow(f"say {speaker.pk}", REMARKS_AN_HOUR, timedelta(hours=1)):
         raise Refused("talk.too_often", most=REMARKS_AN_HOUR)
     table.remark_count += 1
     table.save(update_fields=["remark_count"])
     Remark.objects.create(table=table, number=table.remark_count, speaker=speaker, text=text, at=timeline.now())
+    apart = blocks.avoided_by([speaker.person.pk])[speaker.person.pk]
     for seat in listeners:
-        letters.to(seat).include(Body.REMARKS)  # See `held_until` for when it goes.
+        if seat.player_id not in apart:
+            letters.to(seat).include(Body.REMARKS)  # See `held_until` for when it goes.
     letters.answer_about(speaker).say("talk.said")
 
 
@@ -80,7 +85,13 @@ def held_until(seat: Seat) -> datetime | None:
 
 def _unheard_by(seat: Seat) -> QuerySet[Remark]:
     later = seat.table.remarks.filter(number__gt=seat.heard_through)
-    return later.exclude(speaker=seat).exclude(speaker__player__in=seat.person.muted.all())
+    reader = seat.person
+    unwanted = (
+        Q(speaker__player__in=reader.muted.all())
+        | Q(speaker__player__in=reader.blocks.exclude(blocked=None).values("blocked"))
+        | Q(speaker__player__in=Block.objects.filter(blocked=reader).values("blocker"))
+    )
+    return later.exclude(speaker=seat).exclude(unwanted)
 
 
 def _still_there(sitting: Sitting, speaker: Seat) -> list[Seat]:

@@ -11,6 +11,7 @@ from games.engine.view import View
 from games.letters import Letter, Letters
 from games.models import Player, Table, Timer, Watcher
 from games.services import timers
+from games.services.people import blocks
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
@@ -40,6 +41,7 @@ def enrol(sitting: Sitting, player: Player) -> Watcher:
         raise Refused("lobby.already_seated", at=seat, code=table.code)
     if player.pk in table.barred:
         raise Refused("lobby.barred", code=table.code)
+    blocks.require_welcome(sitting, player)
     watcher = table.watchers.filter(player=player).first() or Watcher(table=table, player=player)
     if watcher.is_watching:
         return watcher
@@ -79,11 +81,12 @@ def send_lines(sitting: Sitting, letters: Letters) -> None:
     """For the table's timer. Each watcher has an hour of their own, and it is one at which they are awake."""
     table, now = sitting.table, timeline.now()
     playing = [seat.player_id for seat in sitting.people if seat.active]
+    apart = blocks.kept_from(sitting)
     for watcher in _watching(table).filter(line_due_at__lte=now).select_related("player__preferred_contact"):
         watcher.line_due_at = watcher.player.schedule().next_waking(now)
         if watcher.line_due_at <= now:
             events = [event for event in table.history(after=watcher.told_through) if not isinstance(event, Rolled)]
-            if events and watcher.player_id not in (*playing, *table.barred):
+            if events and watcher.player_id not in (*playing, *table.barred, *apart):
                 letter_to(watcher, letters).opening.append(_line(sitting, events))
             watcher.told_through, watcher.line_due_at = table.event_count, _next_line_for(watcher.player)
         watcher.save(update_fields=["told_through", "line_due_at"])
@@ -98,7 +101,8 @@ def tell_result(sitting: Sitting, letters: Letters) -> None:
     told = [*table.barred, *(seat.player_id for seat in sitting.people)]
     name = None if winner is None else sitting.names[winner]
     for watcher in _watching(table).exclude(player__in=told).select_related("player__preferred_contact"):
-        letter_to(watcher, letters).say("arrivals.result", code=table.code, name=name, url=table.url)
+        if watcher.player_id not in blocks.kept_from(sitting):
+            letter_to(watcher, letters).say("arrivals.result", code=table.code, name=name, url=table.url)
 
 
 def letter_to(watcher: Watcher, letters: Letters) -> Letter:

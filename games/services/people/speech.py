@@ -1,0 +1,22 @@
+"""Whose words reach other people, and where they are held to the rules for strangers."""
+
+from games.models import Player, Table
+from games.services.refused import Refused
+from notifications import timeline
+
+
+def is_silenced(player: Player) -> bool:
+    return player.silenced_until is not None and player.silenced_until > timeline.now()
+
+
+def require_voice(player: Player) -> None:
+    if player.silenced_until and is_silenced(player):
+        until = player.silenced_until.astimezone(player.schedule().zone)
+        raise Refused("talk.silenced", until=f"{until.day} {until:%B %Y}")
+
+
+def is_among_strangers(table: Table) -> bool:
+    """True of a matched table and of every rematch that follows from it."""
+    while not table.is_matched and table.rematch_of is not None:
+        table = table.rematch_of
+    return table.is_matched
