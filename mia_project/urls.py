@@ -15,6 +15,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.accounts.urls")),
     path("", include("games.practice.urls")),
     path("", include("games.support.urls")),
+    path("", include("games.ratings.urls")),
     path("score/", include("games.pages.scorekeeper.urls")),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("admin/status/", admin.site.admin_view(status_page), name="status"),

@@ -10,6 +10,7 @@ from games.engine.events import Rolled
 from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
+from games.ratings import leaderboard
 from games.services.people import blocks
 from games.services.sitting import Sitting
 from games.support.threads import notes_of
@@ -28,6 +29,7 @@ def export(player: Player) -> dict[str, Any]:
         | {"follow": player.following, "muted": [str(other) for other in player.muted.all()]},
         "names": sorted({*KnownAs.objects.filter(player=player).values_list("name", flat=True)}),
         "blocked": [{"name": each.name, "at": each.created_at} for each in blocks.listed_for(player)],
+        "rating": leaderboard.export(player),
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
         "watching": [

@@ -23,6 +23,7 @@ WITH_OPTIONS = (
     "BOT",
     "PRACTICE",
     "PLAY",
+    "LEADERBOARD",
     "WATCH",
     "CONNECT",
     "ZONE",
@@ -180,6 +181,8 @@ def _setting(keyword: str, slots: Slots) -> Command | None:
             return said.Connect(digits) if len(digits) in (0, 8) else None
         case "PLAY":
             return said.Seek(on="off" not in found)
+        case "LEADERBOARD":
+            return said.Leaderboard("off" not in found if found.keys() & {"on", "off"} else None)
         case "WATCH":
             return said.Watch(on="off" not in found)
         case "VIA":

@@ -89,6 +89,8 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return "REPORT", words
         case said.Support(words):
             return "SUPPORT", words
+        case said.Leaderboard(on):
+            return "LEADERBOARD", on is not None and ("ON" if on else "OFF")
         case said.Ignored():
             return ("IGNORED",)
         case said.Malformed() | said.Unknown():

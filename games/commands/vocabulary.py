@@ -229,6 +229,13 @@ class Support:
 
 
 @dataclass(frozen=True)
+class Leaderboard:
+    """Opts in or out. With None, it asks who leads."""
+
+    on: bool | None = None
+
+
+@dataclass(frozen=True)
 class Malformed:
     """A keyword, in capitals, whose argument is missing or cannot be read."""
 
@@ -252,7 +259,7 @@ Away = AwayFor | AwayUntil | AwayBot
 Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
 TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
-AmongStrangers = Seek | Block | Report | Support
+AmongStrangers = Seek | Block | Report | Support | Leaderboard
 Setting = SetName | SetZone | Quiet | Follow | Via | Connect
 Command = Play | Resign | Moves | Word | TableCommand | AmongStrangers | Setting | Malformed | Unknown | Ignored
 

@@ -17,6 +17,7 @@ from games.conversation import (
 )
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
+from games.ratings import leaderboard
 from games.services import questions
 from games.services.people import blocks, names, preferences, stats
 from games.services.refused import NotSeated, Refused
@@ -24,7 +25,7 @@ from games.services.tables import lobby, practice, talk
 from games.support import threads
 from notifications import limits
 
-ONLY_ASKING = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.HINT, Word.STATS)
+ONLY_ASKING = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.HINT, Word.STATS, said.Leaderboard())
 
 
 def answer(incoming: Incoming) -> None:
@@ -132,6 +133,9 @@ def _carry_out(incoming: Incoming) -> None:
             letters.answer.opening.append(threads.write(player, incoming.received.contact, words))
         case Word.STATS:
             stats.tell(player, letters)
+            leaderboard.tell_rating(player, letters)
+        case said.Leaderboard(on):
+            leaderboard.answer(player, on, letters)
         case Word.RULES:
             letters.answer.say("help.rules")
         case Word.COMMANDS:

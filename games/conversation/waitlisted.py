@@ -19,6 +19,7 @@ OPEN_TO_ALL = {
     "ZONE",
     "QUIET",
     "FOLLOW",
+    "LEADERBOARD",
     "CONNECT",
     "LINK",
     "STATUS",

@@ -8,3 +8,6 @@ game_ended = Signal()
 The table is locked and its seats' `Result` rows are written. A receiver runs in the last move's transaction, so what it
 stores or adds to `letters` is committed with that move, and an exception undoes the move.
 """
+
+players_merging = Signal()
+"""Sent with `kept` and `absorbed`, by `Player`, just before `absorbed` is deleted. Their open tables are locked."""

@@ -10,6 +10,7 @@ from django.urls import reverse
 from games.accounts import overview
 from games.accounts.forms.base import PlayerForm, words
 from games.accounts.forms.blocks import BlocksForm
+from games.accounts.forms.leaderboard import LeaderboardForm
 from games.accounts.forms.personal import ChannelsForm, FollowForm, MutesForm, NameForm, NightsForm
 from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
 from games.accounts.views.access import for_player
@@ -63,5 +64,6 @@ def _sections(player: Player) -> dict[str, Callable[..., PlayerForm]]:
         "away": AwayForm,
         "mutes": MutesForm,
         "blocks": BlocksForm,
+        "rating": LeaderboardForm,
         **{f"orders-{seat.table.code}": partial(OrdersForm, seat=seat) for seat in active_seats(player)},
     }

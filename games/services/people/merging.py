@@ -4,7 +4,7 @@ from django.conf import settings
 
 from games.letters import Letters
 from games.models import KnownAs, Player, PlayerContact, Seat, SecondSeat, Table, Watcher
-from games.services import turn_timer
+from games.services import hooks, turn_timer
 from games.services.people import blocks, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -32,6 +32,7 @@ def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
     has_stand_ins = bool(kept.name) != bool(absorbed.name)
     _merge_settings(kept, absorbed)
     PlayerContact.objects.filter(player=absorbed).update(player=kept)
+    hooks.players_merging.send(Player, kept=kept, absorbed=absorbed)
     Player.objects.filter(pk=absorbed.pk).delete()
 
     if has_stand_ins:
