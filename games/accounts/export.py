@@ -7,6 +7,7 @@ from django.conf import settings
 
 from games.accounts import channels
 from games.engine.events import Rolled
+from games.matchmaking import pool
 from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
 from games.pages.table.public import table_data
@@ -32,6 +33,7 @@ def export(player: Player) -> dict[str, Any]:
         "rating": leaderboard.export(player),
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
+        "waiting_for_a_game": pool.exported(player),
         "watching": [
             {"code": each.table.code, "daily_line": each.is_watching}
             | {field: getattr(each, field) or None for field in ("request", "asked_at", "name")}

@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from games.accounts.views import account, home, settings, signing_in
+from games.accounts.views import account, home, seeking, settings, signing_in
 
 urlpatterns = [
     path("sign-in/", signing_in.ask_for_link, name="sign-in"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("in/<str:token>", signing_in.use_link, name="sign-in-link"),
     path("sign-out/", signing_in.sign_out, name="sign-out"),
     path("me/", home.your_tables, name="account"),
+    path("me/play/", seeking.seek, name="seek"),
     path("me/settings/", settings.settings_page, name="account-settings"),
     path("me/connect/", account.connect, name="account-connect"),
     path("me/export.json", account.download, name="account-export"),

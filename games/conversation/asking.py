@@ -9,6 +9,7 @@ from games.conversation import moves, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Play, Resign
 from games.engine.play import refuse
+from games.matchmaking import pool
 from games.models import Question, Seat
 from games.services import questions, turn_timer
 from games.services.refused import Refused
@@ -82,5 +83,8 @@ def agree(incoming: Incoming, question: Question, *, is_plain: bool) -> Incoming
 
 def decline(incoming: Incoming, question: Question) -> None:
     questions.close(question.contact)
+    if pool.is_asking(question, incoming.player):
+        pool.leave(incoming.player, incoming.letters)
+        return
     incoming.letters.answer.say("asking.noted" if question.is_unprompted else "asking.declined")
     incoming.guide(question.seat or incoming.likeliest_seat)

@@ -17,6 +17,7 @@ from games.conversation import (
 )
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
+from games.matchmaking import pool
 from games.ratings import leaderboard
 from games.services import questions
 from games.services.people import blocks, names, preferences, stats
@@ -62,6 +63,8 @@ def _carry_out(incoming: Incoming) -> None:
             moves.resign(incoming)
         case said.New():
             lobby.open_table(player, command, letters)
+        case said.Seek(on):
+            (pool.enter if on else pool.leave)(player, letters)
         case said.Join():
             tables.join(incoming, command)
         case said.Watch():

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from games.conversation import screening, shared_mailbox
+from games.matchmaking import passes
 from games.narration import drafts
 from games.services.timing import delivery_outcomes, sweep
 from notifications.correspondent import Correspondent, Draft, Postponed, Received
@@ -41,4 +42,4 @@ class Host(Correspondent):
 
     @staticmethod
     def next_due() -> datetime | None:
-        return sweep.next_due()
+        return min(filter(None, (sweep.next_due(), passes.next_due())), default=None)

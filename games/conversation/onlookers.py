@@ -3,6 +3,7 @@
 from games.commands.vocabulary import Admit, Watch
 from games.conversation import tables
 from games.conversation.incoming import Incoming
+from games.matchmaking import pool
 from games.models import Question, Seat, Table, Watcher
 from games.services import questions
 from games.services.refused import Refused
@@ -46,11 +47,14 @@ def take_answer(incoming: Incoming, question: Question, *, is_yes: bool, is_plai
 
 def status(incoming: Incoming) -> None:
     """A watcher is shown the table as its page shows anyone. A host is also told who is asking for a seat."""
+    waiting = [] if incoming.reading.code else pool.standing(incoming.player)
+    incoming.letters.answer.postscript += waiting
     if watched := _watched_without_a_seat(incoming):
         for watcher in watched:
             watching.show(Sitting.of(watcher.table), incoming.letters)
         return
-    tables.status(incoming)
+    if incoming.active_seats or not waiting:
+        tables.status(incoming)
     for table in (seat.table for seat in incoming.active_seats if seat.is_host and _is_game(seat)):
         if incoming.reading.code in (None, table.code) and (requests := arrivals.open_requests(Sitting.of(table))):
             incoming.letters.answer.add_postscript(

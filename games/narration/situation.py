@@ -76,7 +76,7 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     """The last words of a piece of news."""
     table = sitting.table
     if table.is_finished:
-        return phrase("news.finale", url=table.url, is_practice=table.is_practice)
+        return phrase("news.finale", url=table.url, is_practice=table.is_practice, is_matched=table.is_matched)
     if table.is_paused:
         return hosting.pause(seat)
     if seat.is_to_move:

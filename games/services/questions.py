@@ -25,14 +25,14 @@ def ask(command: str, seat: Seat | None, letters: Letters, *, is_move: bool = Fa
     (letters.answer_about(seat) if seat else letters.answer).question_id = question.pk
 
 
-def ask_unprompted(command: str, seat: Seat, contact: Contact, *, renews: bool = False) -> int | None:
+def ask_unprompted(command: str, seat: Seat | None, contact: Contact, *, renews: bool = False) -> int | None:
     """For a letter that answers no message. None if another question is open, which keeps its OK.
 
     One that `renews` replaces the same question about the same seat.
     """
     # An answer takes its question and then its table. The caller may hold that table's lock, so it must not wait here.
     earlier = Question.objects.filter(contact=contact).select_for_update(skip_locked=True).first()
-    is_renewed = renews and earlier is not None and (earlier.command, earlier.seat_id) == (command, seat.pk)
+    is_renewed = renews and earlier is not None and (earlier.command, earlier.seat_id) == (command, seat and seat.pk)
     if earlier and (is_renewed or earlier != open_to(contact) or _has_passed(earlier)):
         earlier.delete()
     fields = {"command": command, "seat": seat, "asked_at": timeline.now(), "is_unprompted": True}

@@ -31,6 +31,7 @@ CELERY_BEAT_MAX_LOOP_INTERVAL = MIA_TICK_SECONDS
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
+    "match": {"task": "games.matchmaking.tasks.match", "schedule": MIA_TICK_SECONDS},
     "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
     "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},
     "tidy-waitlist": {"task": "games.waitlist.tasks.tidy", "schedule": 3600},

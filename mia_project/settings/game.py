@@ -31,6 +31,7 @@ MIA_PROXIES = env.count("MIA_PROXIES", 1 if urlsplit(MIA_BASE_URL).scheme == "ht
 MIA_OPERATOR_EMAIL = env.text("MIA_OPERATOR_EMAIL")
 MIA_SIGNUP = env.choice("MIA_SIGNUP", "open", "waitlist")
 MIA_TURN_SECONDS = env.positive("MIA_TURN_SECONDS", 43200)
+MIA_MATCH_SECONDS = env.positive("MIA_MATCH_SECONDS", 600)
 MIA_TICK_SECONDS = env.positive("MIA_TICK_SECONDS", 15)
 MIA_TIME_ZONE = env.zone("MIA_TIME_ZONE", "UTC")
 # Simulated phones that slept at night would look broken to someone trying the game at their own noon.

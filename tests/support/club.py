@@ -14,6 +14,7 @@ from django.utils import timezone
 from games.engine.dice import SeededDice
 from games.engine.ranks import Rank
 from games.engine.state import Step
+from games.matchmaking import passes
 from games.models import Heartbeat, PlayerContact, Table, Timer
 from games.services import randomness
 from games.services.tables import setup
@@ -180,6 +181,7 @@ class Club:
     def sweep(self):
         while sweep.run_batch():
             pass
+        passes.run()
         reports.apply_early()
         delivery.requeue_due()
         self.work()
@@ -189,6 +191,7 @@ class Club:
         end = timezone.now() + timedelta(**span)
         while timezone.now() < end:
             due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Table, Timer, OutboundMessage)]
+            due.append(passes.next_due())
             step = max(min([end, *filter(None, due)]), timezone.now() + timedelta(seconds=1))
             self.traveller.move_to(min(step, end))
             Heartbeat.objects.update(at=timezone.now())

@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 
 from games.accounts import overview
 from games.accounts.forms.tables import NewTableForm
+from games.accounts.views import seeking
 from games.accounts.views.access import for_player
 from games.models import Player
 from games.pages.table.shown import PlayerView, SequelView
@@ -35,6 +36,7 @@ def your_tables(request: HttpRequest, player: Player) -> HttpResponse:
         "waitlist_place": entry.place if entry else None,
         "quick_strikes": options.QUICK_STRIKES,
         "form": form,
+        **seeking.panel(player),
     }
     status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
     return render(request, "accounts/tables.html", context, status=status)

@@ -31,6 +31,7 @@ class TableView:
     is_playing: bool
     is_finished: bool
     is_practice: bool
+    is_matched: bool
     is_rematch: bool
     finished_at: datetime | None
     rules: HouseRules
@@ -48,6 +49,7 @@ class TableView:
             is_playing=table.is_playing,
             is_finished=table.is_finished,
             is_practice=table.is_practice,
+            is_matched=table.is_matched,
             is_rematch=table.rematch_of_id is not None,
             finished_at=table.finished_at,
             rules=table.rules,

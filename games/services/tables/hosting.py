@@ -110,6 +110,8 @@ def require_game(sitting: Sitting, asker: Seat) -> None:
 
 
 def require_host(sitting: Sitting, asker: Seat) -> None:
+    if sitting.table.is_matched:
+        raise Refused("matchmaking.no_host", at=asker)
     if not asker.is_host:
         host = next((seat.name for seat in sitting.people if seat.is_host), "")
         raise Refused("hosting.host_only", at=asker, host=host)

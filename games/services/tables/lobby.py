@@ -107,14 +107,14 @@ def begin(sitting: Sitting, asker: Seat, letters: Letters) -> None:
     require_host(sitting, asker)
     if len(sitting.seats) < MIN_SEATS:
         raise Refused("lobby.alone", at=asker)
-    _start(sitting, letters)
+    start(sitting, letters)
 
 
 def start_if_complete(sitting: Sitting, letters: Letters) -> bool:
     """A rematch starts by itself once everyone from the last game is in."""
     if sitting.table.rematch_of_id is None or len(sitting.seats) < MIN_SEATS or awaited(sitting):
         return False
-    _start(sitting, letters)
+    start(sitting, letters)
     return True
 
 
@@ -214,7 +214,7 @@ def _announce_later(sitting: Sitting, seat: Seat) -> None:
     seat.save(update_fields=["is_unannounced"])
 
 
-def _start(sitting: Sitting, letters: Letters) -> None:
+def start(sitting: Sitting, letters: Letters) -> None:
     for seat in sitting.people:
         letters.to(seat).include(Body.NEWS)
     timers.clear(sitting.table, Timer.Kind.LOBBY_NEWS)

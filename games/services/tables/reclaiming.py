@@ -67,6 +67,8 @@ def count(request: SeatRequest, asker: Player) -> None:
 
 def ask_the_table(sitting: Sitting, request: SeatRequest, asker: Player, letters: Letters) -> None:
     seat, code = request.seat, sitting.table.code
+    if sitting.table.is_matched:
+        raise Refused("matchmaking.nobody_to_vouch", code=code)
     vouchers = seat_requests.vouchers_for(sitting, seat)
     if not request.is_before_the_table:
         _require_askable(sitting, request, vouchers)

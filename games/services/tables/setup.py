@@ -22,7 +22,7 @@ from notifications.wording import phrase
 CODE_DRAWS = 50
 
 
-def new_table(host: Player, rules: HouseRules, turn_length: timedelta, *, is_practice: bool = False) -> Sitting:
+def new_table(host: Player | None, rules: HouseRules, turn_length: timedelta, *, is_practice: bool = False) -> Sitting:
     table = Table(
         host=host,
         is_practice=is_practice,
@@ -58,7 +58,7 @@ def seat_person(sitting: Sitting, player: Player, letters: Letters, name: str = 
 
 
 def seat_latecomer(sitting: Sitting, player: Player, letters: Letters, name: str = "") -> Seat:
-    """Seat someone on the host's word, and write to them. Their news starts from here."""
+    """Seat someone on the host's word or from the pool, and write to them. Their news starts from here."""
     return _seat(sitting, player, name, letters.to)
 
 
