@@ -124,6 +124,8 @@ class Letters:
         if self.contact and self._is_sender(seat) and self.answer.seat_id in (None, seat.pk):
             return self.answer_about(seat)
         letter = Letter(table_id=seat.table_id, seat_id=seat.pk)
+        if seat.person.banned_at:
+            return letter  # It is never sent: a banned player hears from no table.
         return self._to_seats.setdefault(seat.pk, (seat.person.preferred_contact, letter))[1]
 
     def bring_up_to_date(self, seat: Seat) -> None:

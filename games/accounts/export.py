@@ -10,6 +10,7 @@ from games.engine.events import Rolled
 from games.matchmaking import pool
 from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
+from games.moderation import reporting
 from games.pages.table.public import table_data
 from games.ratings import leaderboard
 from games.services.people import blocks
@@ -34,6 +35,7 @@ def export(player: Player) -> dict[str, Any]:
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
         "waiting_for_a_game": pool.exported(player),
+        "moderation": reporting.exported(player),
         "watching": [
             {"code": each.table.code, "daily_line": each.is_watching}
             | {field: getattr(each, field) or None for field in ("request", "asked_at", "name")}

@@ -6,7 +6,7 @@ A code, and not a question, because a careless OK would give the whole account t
 from games.accounts import channels
 from games.accounts.models import digest_of, new_code
 from games.letters import Letters
-from games.models import Player, PlayerContact, SeatRequest
+from games.models import Player, SeatRequest
 from games.services.people import players
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
@@ -50,7 +50,7 @@ def replace(player: Player, lost: Contact, new: Contact, letters: Letters) -> No
     if player.preferred_contact == lost:
         players.prefer(player, new)
     channels.remove(player, lost)
-    _sign_out_everywhere(player)
+    players.sign_out_everywhere(player)  # The lost phone's browser may have been signed in by email.
     for sitting in Sitting.lock_unfinished_of(player):
         seat = sitting.seat_of(player)
         if sitting.table.is_practice:
@@ -63,10 +63,3 @@ def replace(player: Player, lost: Contact, new: Contact, letters: Letters) -> No
 def _likeliest_lost(player: Player, new: Contact) -> Contact:
     """A phone replaces a phone, and a mailbox a mailbox. Failing that, it is the one that our prompts go to."""
     return max(player.contacts(), key=lambda each: (each.channel == new.channel, each == player.preferred_contact))
-
-
-def _sign_out_everywhere(player: Player) -> None:
-    """The lost phone's browser may have been signed in by email. Sign-ins and their links hang on these rows."""
-    contacts = player.contacts()
-    PlayerContact.objects.filter(player=player).delete()
-    PlayerContact.objects.bulk_create(PlayerContact(player=player, contact=contact) for contact in contacts)

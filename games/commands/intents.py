@@ -48,6 +48,9 @@ class Intent(StrEnum):
     HAND_OVER = auto()
     NEW_NUMBER = auto()
     CHANGE_CHANNEL = auto()
+    FIND_PEOPLE = auto()
+    WANT_A_PERSON = auto()
+    COMPLAINT = auto()  # About another player.
 
     # Answers to an invitation or a question of ours, in their own words.
     ACCEPT = auto()

@@ -30,6 +30,7 @@ FIXED = {
     Intent.FINISH: "answers.finishing",
     Intent.NUDGE: "answers.nudging",
     Intent.HAND_OVER: "answers.handing_over",
+    Intent.COMPLAINT: "answers.complaint",
     Intent.NEW_NUMBER: "answers.new_number",
     Intent.CHANGE_CHANNEL: "answers.channel",
     Intent.NEW_GAME: "answers.another_table",

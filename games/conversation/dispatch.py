@@ -18,6 +18,7 @@ from games.conversation import (
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.matchmaking import pool
+from games.moderation import reporting
 from games.ratings import leaderboard
 from games.services import questions
 from games.services.people import blocks, names, preferences, stats
@@ -128,6 +129,8 @@ def _carry_out(incoming: Incoming) -> None:
             blocks.block_named(player, name, letters, about.table if about else None)
         case said.Block(name, on=False):
             blocks.unblock_named(player, name, letters)
+        case said.Report(words):
+            reporting.report_named(player, words, incoming.named_seat.table if incoming.named_seat else None, letters)
         case Word.LINK:
             links.answer_with_link(incoming.received.contact, letters)
         case said.Connect(digits):

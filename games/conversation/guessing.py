@@ -8,7 +8,7 @@ from typing import Any
 from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
 from games.commands.reading import LONGEST_WORDS
-from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, SetName, Word
+from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, Seek, SetName, Support, Word
 from games.conversation import answers, asking, moves, rematches
 from games.conversation.incoming import Incoming
 from games.engine.moves import Play
@@ -185,6 +185,10 @@ def _ask_wish(guess: Guess) -> bool:
             asking.ask(incoming, Word.BEGIN, phrase("asking.begin", code=hosted[0].table.code), hosted[0])
         case Intent.NEW_GAME | Intent.PLAY_AGAIN if not real_seats:
             asking.ask(incoming, New(), phrase("asking.new"))
+        case Intent.FIND_PEOPLE:
+            asking.ask(incoming, Seek(), phrase("asking.seek"))
+        case Intent.WANT_A_PERSON:
+            asking.ask(incoming, Support(" ".join(guess.words.split())), phrase("asking.support"))
         case Intent.PLAY_A_BOT:
             asking.ask(incoming, Practice(), phrase("asking.practice"))
         case _:

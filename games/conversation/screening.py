@@ -9,6 +9,7 @@ from games.conversation import dispatch, leaving, moves, offers, waitlisted
 from games.conversation.incoming import Incoming
 from games.conversation.leaving import Meant
 from games.letters import Body, Letters
+from games.moderation import bans
 from games.services.people import players
 from games.services.timing import grace
 from games.support.reading import in_full
@@ -99,11 +100,12 @@ def _admit(received: Received, reading: Reading) -> None:
     known = players.owner_of(contact)
     player = known or players.enrol(contact)
     letters = Letters(player, contact, message.header_id)
-    if pace is Pace.WITHIN_LIMIT:
-        players.note_awake(player)
-        dispatch.answer(Incoming(received, reading, player, letters, is_first=known is None, has_returned=has_returned))
-    else:
+    if pace is not Pace.WITHIN_LIMIT:
         letters.answer.say("hints.slow_down", for_today=pace is Pace.JUST_OVER_THE_DAY)
+    elif not bans.turns_away(player, reading.command, letters):
+        players.note_awake(player)
+        is_first = known is None and player.banned_at is None
+        dispatch.answer(Incoming(received, reading, player, letters, is_first=is_first, has_returned=has_returned))
     letters.send()
 
 

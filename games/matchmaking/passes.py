@@ -83,7 +83,7 @@ def _ask(seeker: pairing.Seeker) -> None:
         return
     unchanged.update(asked_at=timeline.now(), unanswered=F("unanswered") + 1)
     contact, letters = wait.player.preferred_contact, Letters()
-    letter = Letter(question_id=questions.ask_unprompted(pool.QUESTION, None, contact))
+    letter = Letter(question_id=questions.ask_unprompted(pool.QUESTION, None, contact, renews=True))
     letters.to_contact(contact, letter).say("matchmaking.still_on", takes_ok=letter.question_id is not None)
     letters.send()
 

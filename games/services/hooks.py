@@ -11,3 +11,6 @@ stores or adds to `letters` is committed with that move, and an exception undoes
 
 players_merging = Signal()
 """Sent with `kept` and `absorbed`, by `Player`, just before `absorbed` is deleted. Their open tables are locked."""
+
+ban_queried = Signal()
+"""Sent with an `address` that we are about to write to unasked. A receiver returns True if it is banned."""

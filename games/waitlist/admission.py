@@ -23,7 +23,7 @@ def confirm(entry: Entry, zone: str = "") -> None:
     entry.confirmed_at, entry.invited_at = timeline.now(), None
     entry.save(update_fields=["confirmed_at", "invited_at"])
     player = players.owner_of(contact) or players.enrol(entry.contact, zone)
-    if players.may_open_tables(player):
+    if players.may_open_tables(player) or player.banned_at:
         _welcome(entry, player, waited=False)
     else:
         body = phrase("waitlist.place", place=entry.place)
@@ -48,6 +48,8 @@ def invite_next(count: int) -> int:
 def _welcome(entry: Entry, player: Player, *, waited: bool) -> None:
     entry.invited_at = timeline.now()
     entry.save(update_fields=["invited_at"])
+    if player.banned_at:
+        return  # They leave the queue, with no welcome.
     players.admit(player)
     body = phrase("waitlist.welcome", waited=waited, assumed_zone=player.zone if player.zone_is_guess else "")
     notice = outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 
 from games.addresses import find_mailbox
+from games.services.people import players
 from games.waitlist.models import LINK_LIFE, Entry
 from games.waitlist.replies import OFFER_TOPIC, RETURN_TOPIC
 from notifications import limits, outbox, timeline
@@ -28,6 +29,8 @@ def sign_up(address: str, *, to_sign_in: bool = False) -> None:
 
     `to_sign_in` is for an address that asked for a sign-in link and is no player's. It never overrides an opt-out.
     """
+    if players.is_banned(address):
+        return
     if known := find_mailbox(address):
         address = known.address
     contact, _ = Contact.objects.select_for_update(no_key=True).get_or_create(channel=Channel.EMAIL, address=address)

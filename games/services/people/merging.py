@@ -13,6 +13,8 @@ from notifications import timeline
 
 def merge(kept: Player, absorbed: Player, letters: Letters) -> None:
     """Move everything of `absorbed` to `kept`. Where both have chosen a setting, that of `kept` wins."""
+    if kept.banned_at or absorbed.banned_at:
+        raise Refused("moderation.cannot_connect")
     sittings = _lock_tables(kept, absorbed)
     for sitting in sittings:
         if {kept, absorbed} <= {seat.player for seat in sitting.people}:
@@ -92,6 +94,7 @@ def _merge_settings(kept: Player, absorbed: Player) -> None:
         setattr(kept, field, getattr(kept, field) or getattr(absorbed, field))
     kept.created_at = min(kept.created_at, absorbed.created_at)
     kept.awake_until = max(filter(None, (kept.awake_until, absorbed.awake_until)), default=None)
+    kept.silenced_until = max(filter(None, (kept.silenced_until, absorbed.silenced_until)), default=None)
     if kept.zone_is_guess and not absorbed.zone_is_guess:
         kept.zone, kept.zone_is_guess = absorbed.zone, False
     if (kept.quiet_from, kept.quiet_until) == (settings.MIA_QUIET_HOURS or (None, None)):

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from games.models import Player, PlayerContact
+from games.services import hooks
 from games.services.people import blocks
 from games.services.refused import Refused
 from notifications import outbox, timeline
@@ -38,6 +39,18 @@ def enrol(contact: Contact, zone: str = "") -> Player:
     PlayerContact.objects.create(contact=contact, player=player)
     blocks.resume(player, contact)
     return player
+
+
+def is_banned(address: str) -> bool:
+    """Whether or not it has an account."""
+    return any(answer for _, answer in hooks.ban_queried.send(Player, address=address))
+
+
+def sign_out_everywhere(player: Player) -> None:
+    """Sign-ins and their links hang on these rows."""
+    contacts = player.contacts()
+    PlayerContact.objects.filter(player=player).delete()
+    PlayerContact.objects.bulk_create(PlayerContact(player=player, contact=contact) for contact in contacts)
 
 
 def prefer(player: Player, contact: Contact) -> None:

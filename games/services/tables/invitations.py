@@ -101,7 +101,8 @@ def _invite_one(sitting: Sitting, inviter: Seat, typed: str) -> Outcome:
     if refusal := _use_allowances(inviter, address):
         return refusal
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
-    if contact.is_reachable and _could_join(sitting, contact) and not blocks.shuts_out(sitting, address):
+    is_welcome = not (players.is_banned(address) or blocks.shuts_out(sitting, address))
+    if contact.is_reachable and is_welcome and _could_join(sitting, contact):
         name = inviter.name if inviter.person.name else ""  # A stand-in name would mean nothing to a friend.
         # The table is not yet full, so any forecast would be for a smaller game than the one that they will play.
         facts = lobby.describe(sitting, with_forecast=False)

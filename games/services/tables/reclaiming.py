@@ -206,7 +206,7 @@ def _hand_over(sitting: Sitting, request: SeatRequest, letters: Letters) -> bool
     seat, table, heir = request.seat, sitting.table, players.owner_of(request.contact)
     tables = Seat.objects.filter(player=heir, active=True, table__is_practice=False)
     is_seated = any(other.player == heir for other in sitting.people)
-    if heir is None or is_seated or tables.count() >= settings.MIA_TABLES_PER_PLAYER:
+    if heir is None or heir.banned_at or is_seated or tables.count() >= settings.MIA_TABLES_PER_PLAYER:
         seat_requests.end(sitting, request, Word.UNASKED, "reclaiming.no_room", letters)
         return False
 

@@ -166,3 +166,18 @@ def test_a_wish_that_needs_more_words_is_told_its_command(club, words, keyword):
     ann = club.phone("Ann")
     club.lobby(ann)
     assert keyword in ann.send(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "question", "rows"),
+    [
+        ("Could you match me up with some other people?", "Look for people", Waiting),
+        ("please can I speak to a real person about this", "Pass that on", Note),
+    ],
+)
+def test_asking_for_people_is_asked_back_and_done_by_ok(club, words, question, rows):
+    ann = club.phone("Ann").arrive()
+    assert question in ann.send(words)
+    assert not rows.objects.exists()
+    ann.send("OK")
+    assert rows.objects.count() == 1
