@@ -14,6 +14,7 @@ OPEN_TO_ALL = {
     "RECLAIM",
     "BLOCK",
     "UNBLOCK",
+    "REPORT",
     "VIA",
     "NAME",
     "ZONE",

@@ -2,7 +2,9 @@
 
 import pytest
 
+from games.matchmaking.models import Wait
 from games.models import Player
+from games.support.models import Note
 
 LOST = ("the kettle is on", "purple monkey dishwasher", "bins go out on Tuesday", "we need more milk")
 
@@ -171,7 +173,7 @@ def test_a_wish_that_needs_more_words_is_told_its_command(club, words, keyword):
 @pytest.mark.parametrize(
     ("words", "question", "rows"),
     [
-        ("Could you match me up with some other people?", "Look for people", Waiting),
+        ("Could you match me up with some other people?", "Look for people", Wait),
         ("please can I speak to a real person about this", "Pass that on", Note),
     ],
 )
