@@ -16,7 +16,7 @@ from typing import Any
 
 MOVED_MODULES = {
     "games.services.absence": "games.services.timing.absence",
-    "games.services.alarms": "games.services.timing.alarms",
+    "games.services.alarms": "games.services.timing.sweep",
     "games.services.audience": "games.services.tables.audience",
     "games.services.automatic": "games.services.tables.automatic_moves",
     "games.services.chance": "games.services.randomness",
@@ -49,6 +49,7 @@ RENAMED_MEMBERS = {
     "games.letters": {"Post": "Letters"},
     "games.services.sitting": {"Sitting.tell_others": "notify_others"},
     "games.services.timing.delivery_outcomes": {"untell": "rewind_news"},
+    "games.services.timing.sweep": {"ring_due": "run_batch"},
     "notifications.consent": {"heed": "apply_verdict"},
 }
 RENAMED_ARGUMENTS = {"by_text": "terse", "post": "letters"}
