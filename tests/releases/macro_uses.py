@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
+from games.commands.intents import Intent
 from games.engine.moves import Refusal
 from games.models import Table
 from games.services.tables.invitations import Outcome
@@ -38,6 +39,7 @@ FAMILIES = {
     "moves.": list(Refusal),
     "invitations.": [each for each in Outcome if each not in (Outcome.SENT, Outcome.PHONE)],
     "previews.": [Table.Status.LOBBY, Table.Status.PLAYING],
+    "asking.": [Intent.PAUSE, Intent.FINISH, Intent.NUDGE],
     "alerts.": [],  # A stored cause, which was checked where it was raised.
     "accounts.": [],  # Inside `words`, whose callers are checked.
 }
