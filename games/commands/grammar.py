@@ -47,7 +47,11 @@ def read_line(line: str, language: Language) -> Reading:
         command = arguments.read_options(keyword, tokens[after:], line, language)
     if not command and rules["opting_out"].covers(tokens):
         command = Word.STOP
-    return Reading(command or (Malformed(keyword) if keyword in arguments.WITH_OPTIONS else Unknown()), code)
+    if not command and keyword in arguments.WITH_OPTIONS:
+        last = tokens[after - 1 : after]
+        is_everyday = rules["everyday_keyword"].covers(last) and not line[last[0].start : last[0].end].isupper()
+        command = None if is_everyday else Malformed(keyword)
+    return Reading(command or Unknown(), code)
 
 
 def is_understood(reading: Reading) -> bool:

@@ -49,6 +49,7 @@ class Intent(StrEnum):
     NEW_NUMBER = auto()
     CHANGE_CHANNEL = auto()
     FIND_PEOPLE = auto()
+    STOP_LOOKING = auto()
     WANT_A_PERSON = auto()
     COMPLAINT = auto()  # About another player.
 

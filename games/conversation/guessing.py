@@ -187,6 +187,8 @@ def _ask_wish(guess: Guess) -> bool:
             asking.ask(incoming, New(), phrase("asking.new"))
         case Intent.FIND_PEOPLE:
             asking.ask(incoming, Seek(), phrase("asking.seek"))
+        case Intent.STOP_LOOKING:
+            asking.ask(incoming, Seek(on=False), phrase("asking.stop_seeking"))
         case Intent.WANT_A_PERSON:
             asking.ask(incoming, Support(" ".join(guess.words.split())), phrase("asking.support"))
         case Intent.PLAY_A_BOT:

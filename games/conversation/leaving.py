@@ -61,6 +61,8 @@ def ask_which(received: Received, reading: Reading) -> bool:
         seconds=min(grace.GRACE, *(seat.table.turn_length for seat in seats)).total_seconds(),
         is_last_channel=player.other_contact(besides=[contact.pk]) is None,
     )
+    if _line(reading).is_a("about_a_player"):
+        letters.answer.add_postscript("answers.complaint")
     questions.ask(write(Resign()), only, letters)
     letters.send()
     return True
@@ -71,7 +73,8 @@ def _is_doubtful(reading: Reading, contact: Contact) -> bool:
     if reading.command is not Word.STOP and not isinstance(reading.command, Unknown):
         return False
     line = _line(reading)
-    return line.is_a("wish_to_stop") or (line.is_a("quitting") and not contact.via.has_carrier_rules)
+    is_quitting = line.is_a("quitting") and not contact.via.has_carrier_rules
+    return is_quitting or line.is_a("wish_to_stop") or line.is_a("about_a_player")
 
 
 def _was_asked(contact: Contact) -> bool:

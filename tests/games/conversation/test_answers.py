@@ -183,3 +183,24 @@ def test_asking_for_people_is_asked_back_and_done_by_ok(club, words, question, r
     assert not rows.objects.exists()
     ann.send("OK")
     assert rows.objects.count() == 1
+
+
+@pytest.mark.parametrize("words", ["Bo is harassing me", "he keeps insulting me, make it stop"])
+def test_a_complaint_about_a_player_is_told_of_block_and_opts_nobody_out(club, words):
+    ann, bo = club.phone("Ann"), club.phone("Bo")
+    club.game(ann, bo)
+    assert "BLOCK and their name" in ann.send(words)
+    assert ann.player.preferred_contact.is_reachable
+
+
+def test_a_wait_for_people_begins_and_ends_in_their_own_words(club):
+    ann = club.phone("Ann").arrive()
+    ann.send("I want to play with real people")
+    assert Wait.objects.count() == 1
+    assert "Stop looking" in ann.send("please cancel my search")
+    ann.send("OK")
+    assert not Wait.objects.exists()
+
+
+def test_play_in_an_ordinary_sentence_is_no_keyword(club):
+    assert "Play a bot now" in club.phone("Ann").arrive().send("play a bot")
