@@ -14,7 +14,8 @@ from django.utils.html import escape
 
 from games.accounts.redaction import Redaction, whole_words
 from games.accounts.traces import Traces, table_of
-from games.models import Remark
+from games.models import FormerSeat, Remark
+from games.moderation.models import Report
 from games.support.models import Note
 from notifications.models import Alias, Contact, InboundMessage, OutboundMessage
 from notifications.simulator import models as simulator
@@ -52,6 +53,19 @@ def erase(traces: Traces) -> None:
     _rewrite(notes, lambda row: {"words": Redaction(traces.addresses).of_addresses(row.words)})
     remarks = Remark.objects.filter(_may_hold(traces.addresses, "text"))
     _rewrite(remarks, lambda row: {"text": Redaction(traces.addresses).of_addresses(row.text)})
+    _redact_evidence(traces.addresses)
+
+
+def _redact_evidence(addresses: set[str]) -> None:
+    """What is kept for the operator holds their names and words, but no address."""
+    clean = Redaction(addresses).of_addresses
+
+    def remarks(row: Report | FormerSeat) -> Fields:
+        return {"remarks": [each | {"text": clean(each["text"])} for each in row.remarks]}
+
+    reports = Report.objects.filter(_may_hold(addresses, "reason", "remarks"))
+    _rewrite(reports, lambda row: {"reason": clean(row.reason), **remarks(row)})
+    _rewrite(FormerSeat.objects.filter(_may_hold(addresses, "remarks")), remarks)
 
 
 def _rewrite(rows: QuerySet[Row], redacted: Callable[[Row], Fields]) -> None:

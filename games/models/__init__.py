@@ -1,5 +1,6 @@
 from games.models.accounts import KnownAs, SecondSeat
 from games.models.blocks import Block
+from games.models.former import FormerAddress, FormerPlayer, FormerSeat
 from games.models.players import Player, PlayerContact
 from games.models.questions import Question
 from games.models.reclaims import SeatRequest
@@ -11,6 +12,9 @@ from games.models.watchers import Watcher
 
 __all__ = [
     "Block",
+    "FormerAddress",
+    "FormerPlayer",
+    "FormerSeat",
     "Heartbeat",
     "Invitation",
     "KnownAs",

@@ -18,6 +18,7 @@ class Player(models.Model):
     preferred_contact = models.ForeignKey(Contact, models.PROTECT, related_name="+")
     admitted = models.BooleanField(default=False, help_text="May open tables while there is a waitlist.")
     silenced_until = models.DateTimeField(null=True, blank=True)
+    forbidden_names = models.JSONField(default=list, db_default=[], blank=True)  # The operator took them away.
     banned_at = models.DateTimeField(null=True, blank=True)
     has_played = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)

@@ -11,7 +11,6 @@ from games.moderation.models import Report
 from games.services.people import names
 from games.services.people.locks import lock_contacts
 from games.services.refused import Refused
-from games.services.sitting import Sitting
 from notifications import timeline
 from notifications.wording import phrase
 
@@ -26,10 +25,11 @@ def warn(report: Report) -> None:
 def rename(report: Report, typed: str = "") -> None:
     """The reported name also leaves their finished games, whose pages anyone with the link can read."""
     player = _lock_reported(report)
-    player.name = names.checked(typed or str(phrase("names.stand_in", number=player.pk)))
-    player.save(update_fields=["name"])
-    Sitting.lock_unfinished_of(player)  # Or the next step would pass over a busy table.
-    names.replace_stand_ins(player, letters := Letters(player))
+    name = names.checked(typed or str(phrase("names.stand_in", number=player.pk)))
+    taken_away = {*player.forbidden_names, report.name, player.name}
+    player.forbidden_names = sorted(each for each in taken_away if each and not names.same(each, name))
+    player.save(update_fields=["forbidden_names"])
+    names.impose(player, name, letters := Letters(player))
     for seat in player.seats.filter(name=report.name, table__finished_at__isnull=False):
         others = Seat.objects.filter(table=seat.table_id).exclude(pk=seat.pk)
         seat.name = names.unique(player.name, others.values_list("name", flat=True))

@@ -26,7 +26,7 @@ class Report(models.Model):
     code = models.CharField("table", max_length=16)
     name = models.CharField(max_length=32)
     names = models.JSONField(default=list)  # Every name that they had at tables shared with the reporter.
-    remarks = models.JSONField(default=list)  # Each has `at`, `code`, `text` and `by_reporter`.
+    remarks = models.JSONField(default=list)  # As `departures.said_by` copies them, with `by_reporter`.
     fingerprints = models.JSONField(default=list)  # Of their addresses, for a ban after the account has gone.
     outcome = models.CharField(max_length=16, choices=Outcome, default=Outcome.OPEN)
     decided_at = models.DateTimeField(null=True, blank=True)

@@ -25,3 +25,9 @@ def _is_banned(address: str, **_: object) -> bool:
 def _move_reports(kept: Player, absorbed: Player, **_: object) -> None:
     Report.objects.filter(reporter=absorbed).update(reporter=kept)
     Report.objects.filter(reported=absorbed).update(reported=kept)
+
+
+@receiver(hooks.players_merging)
+def _keep_forbidden_names(kept: Player, absorbed: Player, **_: object) -> None:
+    kept.forbidden_names = sorted({*kept.forbidden_names, *absorbed.forbidden_names})
+    kept.save(update_fields=["forbidden_names"])

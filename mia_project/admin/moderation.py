@@ -7,15 +7,13 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 from django.views.decorators.http import require_POST
 
 from games.moderation import bans, decisions
 from games.moderation.models import Ban, Report
 from games.services.refused import Refused
 from mia_project.admin.read_only import ReadOnlyAdmin, link_to
-
-MAY_DECIDE = "moderation.change_report"
 
 
 class DecisionForm(forms.Form):
@@ -42,8 +40,7 @@ class ReportAdmin(ReadOnlyAdmin):
     list_display = ("__str__", "name", "reason", "outcome", "filed_at")
     list_filter = ["outcome"]
     fields = [
-        "name",
-        "reported",
+        "player",
         "reporter",
         "reason",
         "code",
@@ -60,7 +57,7 @@ class ReportAdmin(ReadOnlyAdmin):
         return [path("<int:pk>/decide/", decide, name="moderation_report_decide"), *super().get_urls()]
 
     def decide(self, request: HttpRequest, pk: int) -> HttpResponse:
-        if not request.user.has_perm(MAY_DECIDE):
+        if not self.is_permitted(request, "change"):
             raise PermissionDenied
         report, form = get_object_or_404(Report, pk=pk), DecisionForm(request.POST)
         for field, errors in form.errors.items():
@@ -74,6 +71,11 @@ class ReportAdmin(ReadOnlyAdmin):
                 self.log_change(request, report, report.get_outcome_display())
                 messages.success(request, f"{report}: {report.outcome}.")
         return redirect("admin:moderation_report_change", pk)
+
+    @admin.display(description="Reported player")
+    def player(self, report: Report) -> str:
+        account = link_to(report.reported, "their account") if report.reported else "account deleted"
+        return format_html("<bdi>{}</bdi> ({})", report.name, account)
 
     def names_used(self, report: Report) -> str:
         return ", ".join(report.names)
@@ -102,7 +104,7 @@ class BanAdmin(ReadOnlyAdmin):
     change_form_template = "admin/moderation/ban.html"
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return request.user.has_perm("moderation.delete_ban")
+        return self.is_permitted(request, "delete")
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

@@ -24,7 +24,7 @@ class RatingAdmin(ReadOnlyAdmin):
         return rating.slug is not None
 
     def has_unlist_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return request.user.has_perm("ratings.change_rating")
+        return self.is_permitted(request, "change")
 
     @admin.action(description="Take off the leaderboard", permissions=["unlist"])
     def unlist(self, request: HttpRequest, queryset: QuerySet[Rating]) -> None:

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import timedelta
 
 from django.db.models import Q, QuerySet
 
 from games.addresses import fingerprint
+from games.engine.rules import MAX_SEATS
 from games.letters import Letters
-from games.models import Block, Invitation, KnownAs, Player, Seat, Table
-from games.services.people import names
+from games.models import Block, FormerAddress, FormerSeat, Invitation, KnownAs, Player, Seat, Table
+from games.services.people import departures, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
@@ -17,6 +19,8 @@ from notifications.wording import phrase
 
 RECENT_NAMES = 400
 MOST_WORDS_IN_A_NAME = 11  # Twenty characters, and the number that tells two namesakes apart.
+PRONOUNS = ("him", "her", "them")
+STILL_IN_MIND = timedelta(days=1)  # So long after a game, "him" may mean someone from it.
 
 
 def block(player: Player, other: Player, name: str = "") -> None:
@@ -26,6 +30,20 @@ def block(player: Player, other: Player, name: str = "") -> None:
         Block.objects.get_or_create(
             blocker=player, blocked=other, defaults={"name": name, "created_at": timeline.now()}
         )
+
+
+def block_seat(player: Player, seat: Seat | FormerSeat) -> str:
+    """Returns what the player's list calls them, which is never a deleted account's own name."""
+    if isinstance(seat, Seat):
+        block(player, seat.person, seat.name)
+        return seat.name
+    facts = {"name": seat.shown_as, "created_at": timeline.now()}
+    for address in seat.former.addresses.all():
+        if address.successor:
+            block(player, address.successor, seat.shown_as)
+        elif not player.blocks.filter(fingerprint=address.fingerprint).exists():
+            player.blocks.create(fingerprint=address.fingerprint, **facts)
+    return seat.shown_as
 
 
 def block_and_tell(player: Player, other: Player, name: str, letters: Letters) -> None:
@@ -38,7 +56,10 @@ def block_and_tell(player: Player, other: Player, name: str, letters: Letters) -
 def block_named(player: Player, words: str, letters: Letters, table: Table | None = None) -> None:
     seat, _ = known_as(player, words, table)
     letters.answer.table_id = letters.answer.table_id or seat.table_id  # Where a deletion looks for their name.
-    block_and_tell(player, seat.person, seat.name, letters)
+    if isinstance(seat, Seat):
+        block_and_tell(player, seat.person, seat.name, letters)
+    else:
+        letters.answer.say("blocks.blocked", name=block_seat(player, seat))
 
 
 def unblock_named(player: Player, name: str, letters: Letters) -> None:
@@ -106,7 +127,26 @@ def shuts_out(sitting: Sitting, address: str) -> bool:
 
 
 def company_of(player: Player, table: Table | None = None) -> list[KnownAs]:
-    """Other people's names, the latest first, at tables where the player has sat, watched or been invited."""
+    """Other people's names, the latest first."""
+    known = KnownAs.objects.filter(_met_by(player, table)).exclude(player=player)
+    return list(known.select_related("player", "table").order_by("-table_id", "-pk")[:RECENT_NAMES])
+
+
+def known_as(player: Player, words: str, table: Table | None = None) -> tuple[Seat | FormerSeat, str]:
+    """The seat that the words begin by naming, and the rest of them."""
+    company, parts = _named_seats(player, table), words.split()
+    for length in range(min(len(parts), MOST_WORDS_IN_A_NAME), 0, -1):
+        typed = " ".join(parts[:length])
+        for spelling in dict.fromkeys([typed, typed.rstrip(",.:;!")]):
+            if found := next((seat for name, seat in company if names.same(name, spelling)), None):
+                return found, " ".join(parts[length:])
+    if company and parts and parts[0].rstrip(",.:;!").casefold() in PRONOUNS:
+        return _only_opponent([seat for _, seat in company]), " ".join(parts[1:])
+    raise Refused("blocks.nobody_named")
+
+
+def _met_by(player: Player, table: Table | None) -> Q:
+    """At tables where the player has sat, watched or been invited."""
     met = (
         Q(table__in=KnownAs.objects.filter(player=player).values("table"))
         | Q(table__in=player.seats.values("table"))
@@ -114,35 +154,40 @@ def company_of(player: Player, table: Table | None = None) -> list[KnownAs]:
         | Q(table__in=player.watched.values("table"))
         | Q(table__in=Invitation.objects.filter(contact__owner__player=player).values("table"))
     )
-    known = KnownAs.objects.filter(met, **({"table": table} if table else {})).exclude(player=player)
-    return list(known.select_related("player", "table").order_by("-table_id", "-pk")[:RECENT_NAMES])
+    return met & Q(table=table) if table else met
 
 
-def known_as(player: Player, words: str, table: Table | None = None) -> tuple[Seat, str]:
-    """The seat that the words begin by naming, and the rest of them.
-
-    A name that its owner has dropped still counts. Someone who has left a lobby has no seat, and gets an unsaved one.
-    """
+def _named_seats(player: Player, table: Table | None) -> list[tuple[str, Seat | FormerSeat]]:
+    """The likeliest first. A dropped name still counts, and someone who has left a lobby gets an unsaved seat."""
     company = company_of(player, table)
     seats = Seat.objects.filter(table__in={each.table_id for each in company}, player__isnull=False)
     seated = {(seat.table_id, seat.player_id): seat for seat in seats.select_related("player", "table")}
-
-    def seat_of(known: KnownAs) -> Seat:
+    named: list[tuple[str, Seat | FormerSeat]] = []
+    for known in company:
         left = Seat(table=known.table, player=known.player, name=known.name, active=False)
-        return seated.get((known.table_id, known.player_id), left)
+        named.append((known.name, seated.get((known.table_id, known.player_id), left)))
+    for gone in departures.reportable().filter(_met_by(player, table)).select_related("table"):
+        named += [(name, gone) for name in (*gone.names, gone.shown_as)]
 
-    def likelihood(known: KnownAs) -> tuple[bool, int, bool]:
-        seat = seat_of(known)
-        return seat.active, known.table_id, seat.pk is not None and seat.name == known.name
+    def likelihood(each: tuple[str, Seat | FormerSeat]) -> tuple[bool, int, bool]:
+        name, seat = each
+        return isinstance(seat, Seat) and seat.active, seat.table_id, seat.pk is not None and seat.name == name
 
-    company.sort(key=likelihood, reverse=True)
-    parts = words.split()
-    for length in range(min(len(parts), MOST_WORDS_IN_A_NAME), 0, -1):
-        typed = " ".join(parts[:length])
-        for spelling in dict.fromkeys([typed, typed.rstrip(",.:;!")]):
-            if known := next((each for each in company if names.same(each.name, spelling)), None):
-                return seat_of(known), " ".join(parts[length:])
-    raise Refused("blocks.nobody_named")
+    return sorted(named, key=likelihood, reverse=True)
+
+
+def _only_opponent(seats: list[Seat | FormerSeat]) -> Seat | FormerSeat:
+    """Of those at open tables and at tables that have just closed, or else at the latest."""
+    since = timeline.now() - STILL_IN_MIND
+    recent = [seat for seat in seats if seat.table.finished_at is None or seat.table.finished_at > since]
+    people: dict[object, Seat | FormerSeat] = {}
+    for seat in recent or [seat for seat in seats if seat.table_id == seats[0].table_id]:
+        people.setdefault(seat.player if isinstance(seat, Seat) else seat.former, seat)
+    first, *others = people.values()
+    if others:
+        shown = [seat.name if isinstance(seat, Seat) else seat.shown_as for seat in (first, *others)]
+        raise Refused("blocks.which_one", names=shown[:MAX_SEATS])
+    return first
 
 
 def outlast(player: Player, contacts: list[Contact], *, is_deleted: bool) -> None:
@@ -166,12 +211,14 @@ def outlast(player: Player, contacts: list[Contact], *, is_deleted: bool) -> Non
 
 def resume(player: Player, contact: Contact) -> None:
     """For a new account, which takes on the blocks that were waiting for its address."""
+    departures.resume(player, contact)
     for waiting in Block.objects.filter(fingerprint=fingerprint(contact.address)):
         _copy(waiting, waiting.blocker_id, player.pk)
         waiting.delete()
 
 
 def merge(kept: Player, absorbed: Player) -> None:
+    FormerAddress.objects.filter(successor=absorbed).update(successor=kept)
     Block.objects.filter(blocker=absorbed, blocked=None).update(blocker=kept)
     for each in Block.objects.filter(blocker=absorbed):
         _copy(each, kept.pk, each.blocked_id)

@@ -52,6 +52,16 @@ def kind_in(text: str) -> str:
     return "number" if _has_number(plain) else ""
 
 
+def kind_completed_by(text: str, earlier: list[str]) -> str:
+    """As `kind_in`, but also for a number or a link whose first pieces are in the earlier texts, the oldest first."""
+    if kind := kind_in(text):
+        return kind
+    # With a word between them, pieces count only if they make a real number, so rolls and scores do not add up to one.
+    if any(_has_number(_plain(" and ".join([*earlier[start:], text]))) for start in range(len(earlier))):
+        return "number"
+    return "link" if earlier and PATTERNS["link"].search(_plain(f"{earlier[-1]} {text}")) else ""
+
+
 def _plain(text: str) -> str:
     """In lower case, with ordinary digits, and without accents or invisible characters."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("\u3002", ".")

@@ -7,9 +7,9 @@ from datetime import timedelta
 from itertools import count
 
 from games.letters import Letters
-from games.models import Block, Player, Seat, Table
+from games.models import Block, KnownAs, Player, Seat, Table
 from games.models.players import LONGEST_NAME
-from games.services.people import contact_details, speech
+from games.services.people import contact_details, departures, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import limits
@@ -42,9 +42,20 @@ def checked_for(player: Player, typed: str, tables: Iterable[Table]) -> str:
     name = checked(typed)
     if name != player.name:
         speech.require_voice(player)
+    if any(same(name, each) for each in player.forbidden_names):
+        raise Refused("names.forbidden")
     if not all(fits(name, table) for table in tables):
         raise Refused("names.not_for_strangers")
     return name
+
+
+def reserved(table: Table, player: Player | None) -> list[str]:
+    """Among strangers a name stays with whoever had it, or a report of it could fall on someone else."""
+    if not speech.is_among_strangers(table):
+        return []
+    series = speech.series_of(table)
+    others = KnownAs.objects.filter(table__in=series).exclude(player=player).values_list("name", flat=True)
+    return [*others, *departures.names_at(series)]
 
 
 def same(one: str, other: str) -> bool:
@@ -67,6 +78,8 @@ def rename(player: Player, typed: str, letters: Letters) -> None:
     for sitting, seat in places:
         if seat_named(sitting, name) not in (None, seat):
             raise Refused("names.taken", name=name, code=sitting.table.code)
+        if not same(name, seat.name) and any(same(name, each) for each in reserved(sitting.table, player)):
+            raise Refused("names.reserved", code=sitting.table.code)
     changes = [(sitting, seat) for sitting, seat in places if seat.name != name and _may_show(sitting, seat, name)]
     announced = any(sitting.table.is_playing and sitting.listeners(seat) for sitting, seat in changes)
     if announced and not limits.allow(f"rename {player.pk}", RENAMES_IN_PLAY_A_DAY, timedelta(days=1)):
@@ -82,9 +95,24 @@ def replace_stand_ins(player: Player, letters: Letters) -> None:
     """Put a player's first name, given by JOIN or CONNECT, on seats that still have one like "Player 2"."""
     for sitting in Sitting.lock_unfinished_of(player, skip_busy=True):
         seat = sitting.seat_of(player)
-        name = unique(player.name, (other.name for other in sitting.seats if other != seat))
+        name = _free_at(sitting, seat, player.name)
         if name != seat.name and not speech.is_silenced(player) and _may_show(sitting, seat, name):
             _rename_seat(sitting, seat, name, letters)
+
+
+def impose(player: Player, name: str, letters: Letters) -> None:
+    """The operator's choice, which neither a silence nor a block keeps off a seat."""
+    player.name = name
+    player.save(update_fields=["name"])
+    for sitting in Sitting.lock_unfinished_of(player):
+        seat = sitting.seat_of(player)
+        if (free := _free_at(sitting, seat, name)) != seat.name:
+            _rename_seat(sitting, seat, free, letters)
+
+
+def _free_at(sitting: Sitting, seat: Seat, name: str) -> str:
+    others = [other.name for other in sitting.seats if other != seat]
+    return unique(name, [*others, *reserved(sitting.table, seat.player)])
 
 
 def _may_show(sitting: Sitting, seat: Seat, name: str) -> bool:

@@ -2,22 +2,27 @@
 
 from games.models import Player, Remark, Seat
 from games.models.accounts import every_seat_of
-from games.services.people import blocks, names
+from games.services.people import blocks, departures, names
 from notifications.wording import phrase
 
 
 def remove(player: Player) -> None:
     """The caller has already taken the player out of every game, and holds those tables' locks."""
+    kept = departures.seats_among_strangers(player)
     for seat in every_seat_of(player):
-        _anonymise(seat)
+        name = _anonymise(seat)
+        if seat.table_id in kept:
+            kept[seat.table_id].shown_as = name
+    departures.record(player, list(kept.values()))
     blocks.outlast(player, player.contacts(), is_deleted=True)
     player.delete()
 
 
-def _anonymise(seat: Seat) -> None:
+def _anonymise(seat: Seat) -> str:
     Remark.objects.filter(speaker=seat).delete()
     taken = Seat.objects.filter(table_id=seat.table_id).exclude(pk=seat.pk).values_list("name", flat=True)
     name = names.unique(str(phrase("accounts.former_player")), taken)
     Seat.objects.filter(pk=seat.pk).update(
         player=None, name=name, watching=False, auto_call="", auto_roll="", away_until=None, held_by_bot=False
     )
+    return name

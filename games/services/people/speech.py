@@ -17,6 +17,12 @@ def require_voice(player: Player) -> None:
 
 def is_among_strangers(table: Table) -> bool:
     """True of a matched table and of every rematch that follows from it."""
+    return series_of(table)[-1].is_matched
+
+
+def series_of(table: Table) -> list[Table]:
+    """The table and those that it is a rematch of, back to the one that was matched, if any was."""
+    series = [table]
     while not table.is_matched and table.rematch_of is not None:
-        table = table.rematch_of
-    return table.is_matched
+        series.append(table := table.rematch_of)
+    return series

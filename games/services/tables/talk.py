@@ -17,6 +17,7 @@ from notifications.wording import Phrase, phrase
 
 LONGEST_REMARK = 140
 REMARKS_AN_HOUR = 6
+REMARKS_READ_TOGETHER = 4  # Among strangers, for a number that is sent in pieces.
 TALK_AFTER_THE_END = timedelta(days=1)
 LONGEST_WAIT = timedelta(hours=2)  # Of its reader's waking time.
 MOST_IN_A_TEXT, MOST_IN_AN_EMAIL = 5, 50
@@ -32,7 +33,7 @@ def say(sitting: Sitting, speaker: Seat, text: str, letters: Letters) -> None:
     listeners = _still_there(sitting, speaker) if table.is_finished else sitting.listeners(speaker)
     if not listeners:
         raise Refused("talk.nobody_listens")
-    if (kind := contact_details.kind_in(text)) and speech.is_among_strangers(table):
+    if speech.is_among_strangers(table) and (kind := contact_details.kind_completed_by(text, _last_said(speaker))):
         raise Refused("talk.not_for_strangers", kind=kind)
     if not limits.allow(f"say {speaker.pk}", REMARKS_AN_HOUR, timedelta(hours=1)):
         raise Refused("talk.too_often", most=REMARKS_AN_HOUR)
@@ -81,6 +82,11 @@ def held_until(seat: Seat) -> datetime | None:
     oldest = _unheard_by(seat).order_by("number").first()
     due = seat.schedule.after(oldest.at, LONGEST_WAIT) if oldest else None
     return due if due and due > timeline.now() else None
+
+
+def _last_said(speaker: Seat) -> list[str]:
+    latest_first = speaker.table.remarks.filter(speaker=speaker).order_by("-number").values_list("text", flat=True)
+    return list(latest_first[: REMARKS_READ_TOGETHER - 1])[::-1]
 
 
 def _unheard_by(seat: Seat) -> QuerySet[Remark]:

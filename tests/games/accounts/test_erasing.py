@@ -224,5 +224,5 @@ def test_names_on_stored_seats_are_recorded_by_the_upgrade(club, ann, bo):
     club.lobby(ann, bo)
     ann.send("BOT")
     call_command("migrate", "accounts", "0001", verbosity=0)
-    call_command("migrate", "accounts", verbosity=0)
+    call_command("migrate", verbosity=0)  # Every app, since going back undid whatever depends on that step.
     assert set(KnownAs.objects.values_list("player", "name")) == {(ann.player.pk, "Ann"), (bo.player.pk, "Bo")}

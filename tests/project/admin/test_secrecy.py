@@ -21,6 +21,7 @@ def game(club):
     ann.send("62")
     bo.send("ROLL")
     bo.send("LINK")
+    ann.send("BLOCK Bo")
     bo.send("You rolled 4-1", subject="You rolled 4-1")
     Entry.objects.create(contact=bo.player.preferred_contact, signed_up_at=timeline.now(), link_sent_at=timeline.now())
     OutboundMessage.objects.update(status="failed")

@@ -112,7 +112,7 @@ def test_the_host_removes_a_bot_and_a_person(club, ann, bo):
     game = club.lobby(ann, bo)
     host, guest = Visitor(game, ann), Visitor(game, bo)
     host.do("bot", level="easy")
-    person, bot = (field.attributes["value"] for field in host.find("[name=seat]"))
+    person, bot = (field.attributes["value"] for field in host.find("form:has([value=remove]) [name=seat]"))
     assert guest.find("[value=remove]") == []
     assert "Only the host" in guest.do("remove", seat=bot).text
     assert "Pip is gone" in host.do("remove", seat=bot).text
