@@ -102,7 +102,8 @@ def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat
 def _add(sitting: Sitting, seat: Seat, name: str) -> Seat:
     if len(sitting.seats) >= MAX_SEATS:
         raise Refused("lobby.full", code=sitting.table.code, most=MAX_SEATS)
-    seat.table, seat.position, seat.name = sitting.table, len(sitting.seats), names.unique(name, sitting.names)
+    taken = [*sitting.names, *names.reserved(sitting.table, seat.player)]
+    seat.table, seat.position, seat.name = sitting.table, len(sitting.seats), names.unique(name, taken)
     seat.save()
     sitting.seats.append(seat)
     return seat
