@@ -7,7 +7,7 @@ from games.accounts import channels
 from games.accounts.models import digest_of, new_code
 from games.letters import Letters
 from games.models import Player, SeatRequest
-from games.services.people import players
+from games.services.people import players, speech
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
 from games.services.tables import reclaiming, seat_requests
@@ -16,22 +16,34 @@ from notifications.models import Contact, OutboundMessage
 
 
 def ask(sitting: Sitting, asker: Player, contact: Contact, name: str, letters: Letters) -> None:
-    """The other channel is tried first. The table is asked if there is none, or at a second RECLAIM."""
+    """The other channel is tried first. The table is asked if there is none, or at a second RECLAIM.
+
+    Strangers are never asked, and the answer does not show what channels the seat's player has.
+    """
     seat = reclaiming.seat_wanted(sitting, asker, name)
     request, owner = reclaiming.request_of(seat, contact), seat.person
     lost = _likeliest_lost(owner, contact)
     witness = owner.other_contact(besides=[lost.pk])
-    if witness is None or request.digest or request.is_before_the_table:
+    if speech.is_among_strangers(sitting.table):
+        reclaiming.count(request, asker)
+        if witness and not request.digest:
+            _send_code(request, witness, lost, letters)
+        letters.answer.say("reclaiming.among_strangers", code=sitting.table.code)
+    elif witness is None or request.digest or request.is_before_the_table:
         reclaiming.ask_the_table(sitting, request, asker, letters)
-        return
-    reclaiming.count(request, asker)
+    else:
+        reclaiming.count(request, asker)
+        _send_code(request, witness, lost, letters)
+        letters.answer.say("reclaiming.code_sent", by_email=witness.is_email, name=seat.name, code=sitting.table.code)
+
+
+def _send_code(request: SeatRequest, witness: Contact, lost: Contact, letters: Letters) -> None:
     digits = new_code()
     request.digest, request.witness, request.lost = digest_of(digits), witness, lost
     request.expires_at = timeline.now() + reclaiming.OPEN_FOR
     request.save()
-    facts = {"name": seat.name, "code": sitting.table.code}
-    letters.to_contact(witness).say("reclaiming.code", digits=digits, newcomer=str(contact), lost=str(lost), **facts)
-    letters.answer.say("reclaiming.code_sent", by_email=witness.is_email, **facts)
+    facts = {"name": request.seat.name, "code": request.seat.table.code, "newcomer": str(request.contact)}
+    letters.to_contact(witness).say("reclaiming.code", digits=digits, lost=str(lost), **facts)
 
 
 def proved_by(contact: Contact, digits: str) -> SeatRequest | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.commands.notation import write
 from games.commands.reading import read_text
-from games.commands.vocabulary import Command, Reading, Say
+from games.commands.vocabulary import Command, Reading, Say, Seek
 from games.conversation import moves, waitlisted
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Play, Resign
@@ -84,7 +84,10 @@ def agree(incoming: Incoming, question: Question, *, is_plain: bool) -> Incoming
 def decline(incoming: Incoming, question: Question) -> None:
     questions.close(question.contact)
     if pool.is_asking(question, incoming.player):
-        pool.leave(incoming.player, incoming.letters)
+        if questions.is_answered_by(question, incoming.received):
+            pool.leave(incoming.player, incoming.letters)
+        else:
+            ask(incoming, Seek(on=False), phrase("matchmaking.ask_leaving"))
         return
     incoming.letters.answer.say("asking.noted" if question.is_unprompted else "asking.declined")
     incoming.guide(question.seat or incoming.likeliest_seat)

@@ -8,6 +8,7 @@ from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
 from games.conversation import asking, guessing, hints, offers, onlookers, rematches
 from games.conversation.incoming import Incoming
+from games.matchmaking import pool
 from games.models import Question, Seat
 from games.services import questions
 from games.services.people import players
@@ -38,7 +39,9 @@ def as_command(incoming: Incoming) -> Incoming | None:
                 onlookers.take_answer(incoming, question, is_yes=is_yes, is_plain=guess is None)
                 return None
             if is_yes:
-                return asking.agree(incoming, question, is_plain=guess is None)
+                is_harmless = pool.is_asking(question, incoming.player)
+                is_plain = guess is None or (is_harmless and mentions.is_plain_yes(guess.words))
+                return asking.agree(incoming, question, is_plain=is_plain)
             asking.decline(incoming, question)
             return None
         if played and (guess is None or not is_yes or mentions.is_plain_yes(guess.words)):
@@ -54,6 +57,8 @@ def as_command(incoming: Incoming) -> Incoming | None:
 
 def _is_overtaken(question: Question, incoming: Incoming, played: Seat) -> bool:
     """Whether a yes or no is for the rematch of that game, and not for this question."""
+    if pool.is_asking(question, incoming.player):
+        return not questions.is_answered_by(question, incoming.received)
     if question.turn is not None and question.seat and question.seat.table.is_finished:
         return True
     is_elsewhere = incoming.thread_seat is not None and question.seat not in (None, incoming.thread_seat)

@@ -2,7 +2,9 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
+from games.matchmaking.pairing import ready_until
 from games.models import Player
+from notifications import timeline
 
 KEPT_FOR = timedelta(days=7)
 
@@ -19,6 +21,10 @@ class Wait(models.Model):
 
     def __str__(self) -> str:
         return f"Wait {self.pk}"
+
+    @property
+    def is_ready(self) -> bool:
+        return timeline.now() <= ready_until(self.ready_at, self.asked_at)
 
     @property
     def lapses_at(self) -> datetime:

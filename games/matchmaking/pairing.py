@@ -39,9 +39,13 @@ class Seeker:
 
     @property
     def ready_until(self) -> datetime:
-        """Until then, a game may start around them without asking."""
-        has_answered = self.asked_at is not None and self.asked_at <= self.heard_at
-        return self.heard_at + (OK_HOLDS if has_answered else PLAY_HOLDS)
+        return ready_until(self.heard_at, self.asked_at)
+
+
+def ready_until(heard_at: datetime, asked_at: datetime | None) -> datetime:
+    """Until then, a game may start around them without asking."""
+    has_answered = asked_at is not None and asked_at <= heard_at
+    return heard_at + (OK_HOLDS if has_answered else PLAY_HOLDS)
 
 
 @dataclass(frozen=True)

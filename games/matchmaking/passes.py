@@ -31,12 +31,17 @@ def run() -> bool:
     now = timeline.now()
     for player_id in list(Wait.objects.filter(ready_at__lte=now - KEPT_FOR).values_list("player", flat=True)):
         _attempt(partial(_let_go, player_id))
-    seekers = {seeker.id: seeker for seeker in _seekers()}
-    plan = pairing.plan(seekers.values(), now, _patience())
+    seekers, plan = survey(now)
     seated = [_attempt(partial(seating.seat, table)) for table in plan.tables]
     for player_id in plan.ask:
         _attempt(partial(_ask, seekers[player_id]))
     return any(seated)
+
+
+def survey(now: datetime) -> tuple[dict[int, pairing.Seeker], pairing.Plan]:
+    """Everyone who could be seated, by id, and what to do about them."""
+    seekers = {seeker.id: seeker for seeker in _seekers()}
+    return seekers, pairing.plan(seekers.values(), now, _patience())
 
 
 def next_due() -> datetime | None:
@@ -59,8 +64,9 @@ def _seekers() -> list[pairing.Seeker]:
         return []
     ids = Wait.objects.values_list("player", flat=True)
     ratings, avoided = skill.of(ids), blocks.avoided_by(ids)
-    return [
-        pairing.Seeker(
+
+    def seeker_of(wait: Wait) -> pairing.Seeker:
+        return pairing.Seeker(
             id=wait.player_id,
             since=wait.since,
             heard_at=wait.ready_at,
@@ -71,9 +77,10 @@ def _seekers() -> list[pairing.Seeker]:
             asked_at=wait.asked_at,
             unanswered=wait.unanswered,
         )
-        for wait in waits
-        if wait.player_id in ratings  # Otherwise they left between the two queries.
-    ]
+
+    # Someone with no rating left between the two queries.
+    loaded = (_attempt(partial(seeker_of, wait)) for wait in waits if wait.player_id in ratings)
+    return [seeker for seeker in loaded if seeker]
 
 
 @transaction.atomic
@@ -100,7 +107,7 @@ def _let_go(player_id: int) -> None:
         letters.send()
 
 
-def _attempt(step: Callable[[], object]) -> object:
+def _attempt[T](step: Callable[[], T]) -> T | None:
     """One step that breaks must not stop the rest of the pool."""
     try:
         return step()

@@ -1,5 +1,6 @@
 """Entering and leaving the pool of people who want a game with strangers. The caller holds the player's contacts."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
@@ -30,7 +31,10 @@ def enter(player: Player, letters: Letters) -> None:
     now = timeline.now()
     fresh = {"ready_at": now, "unanswered": 0, "reliability": reliability.of(player)}
     wait, is_new = Wait.objects.update_or_create(player=player, defaults=fresh, create_defaults=fresh | {"since": now})
-    letters.answer.say("matchmaking.entered", is_new=is_new).opening.append(outlook(wait))
+    if is_new or not _company(wait).exists():
+        letters.answer.say("matchmaking.entered", is_new=is_new).opening.append(outlook(wait))
+    else:
+        letters.answer.say("matchmaking.ready")
     if is_new and not player.name:
         letters.answer.add_postscript("matchmaking.ask_name")
 
@@ -54,11 +58,15 @@ def is_asking(question: Question, player: Player) -> bool:
     return question.command == QUESTION and wait_of(player) is not None
 
 
-def seatable() -> QuerySet[Wait]:
-    """Whoever has opted out or filled their tables since PLAY keeps their place, but is passed over."""
-    in_play = Seat.objects.filter(active=True, table__is_practice=False, player__in=Wait.objects.values("player"))
+def seatable(among: Collection[int] | None = None) -> QuerySet[Wait]:
+    """Whoever has opted out or filled their tables since PLAY keeps their place, but is passed over.
+
+    Name a few players in `among`, and the cost does not grow with the pool.
+    """
+    pool = Wait.objects.all() if among is None else Wait.objects.filter(player__in=among)
+    in_play = Seat.objects.filter(active=True, table__is_practice=False, player__in=pool.values("player"))
     busy = in_play.values("player").annotate(tables=Count("pk")).filter(tables__gte=settings.MIA_TABLES_PER_PLAYER)
-    waits = Wait.objects.filter(
+    waits = pool.filter(
         ready_at__gt=timeline.now() - KEPT_FOR,
         player__banned_at=None,
         player__preferred_contact__consent=Consent.GIVEN,
@@ -68,10 +76,15 @@ def seatable() -> QuerySet[Wait]:
 
 
 def outlook(wait: Wait) -> Phrase:
-    """What they can expect. Someone who is blocked either way is no company."""
-    avoided = blocks.avoided_by([wait.player_id]).get(wait.player_id, ())
-    is_alone = not seatable().exclude(player__in=[wait.player_id, *avoided]).exists()
+    """What they can expect."""
+    is_alone = not _company(wait).exists()
     return phrase("matchmaking.outlook", is_alone=is_alone, until=wait.player.local_time(wait.lapses_at))
+
+
+def _company(wait: Wait) -> QuerySet[Wait]:
+    """Someone who is blocked either way is no company."""
+    avoided = blocks.avoided_by([wait.player_id]).get(wait.player_id, ())
+    return seatable().exclude(player__in=[wait.player_id, *avoided])
 
 
 def standing(player: Player) -> list[Phrase]:

@@ -25,7 +25,7 @@ def seat(player_ids: Collection[int]) -> Table | None:
     """None if any of them has left, been seated or blocked another since the plan was made, or is busy this instant."""
     if not hold(player_ids):
         return None
-    waits = pool.seatable().filter(player__in=player_ids).select_related("player__preferred_contact")
+    waits = pool.seatable(player_ids).select_related("player__preferred_contact")
     people = [wait.player for wait in waits.order_by("since", "pk")]
     avoided = frozenset[int]().union(*blocks.avoided_by(list(player_ids)).values())
     if len(people) < len(player_ids) or not avoided.isdisjoint(player_ids):

@@ -6,7 +6,7 @@ from games.models import Seat
 from games.narration import hosting
 from games.narration.layout import Parts
 from games.services.sitting import Sitting
-from games.services.tables import closing_time, lobby, several
+from games.services.tables import closing_time, lobby, rematch, several
 from notifications import timeline
 from notifications.wording import Phrase, phrase
 
@@ -76,6 +76,8 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     """The last words of a piece of news."""
     table = sitting.table
     if table.is_finished:
+        if not (table.is_practice or rematch.is_on_offer(sitting, seat.person)):
+            return phrase("news.finale_without_rematch", url=table.url, is_banned=seat.person.banned_at is not None)
         return phrase("news.finale", url=table.url, is_practice=table.is_practice, is_matched=table.is_matched)
     if table.is_paused:
         return hosting.pause(seat)
@@ -103,7 +105,8 @@ def guide(sitting: Sitting, seat: Seat, code: str = "") -> Phrase:
     if table.is_playing and seat.is_host and not seat.active:
         return phrase("hosting.out_but_host")
     if not seat.active:
-        return phrase("guide.finished" if table.is_finished and table.has_begun else "guide.no_table")
+        may_repeat = table.is_finished and table.has_begun and rematch.is_on_offer(sitting, seat.person)
+        return phrase("guide.finished" if may_repeat else "guide.no_table")
     if seat.held_by_bot:
         return phrase("guide.held_by_bot")
     if table.state.seats[seat.position].waiting:

@@ -38,4 +38,4 @@ def panel(player: Player) -> dict[str, object]:
     wait = pool.wait_of(player)
     if wait is None:
         return {"seeking": None}
-    return {"seeking": pool.outlook(wait).facts}
+    return {"seeking": pool.outlook(wait).facts, "is_ready": wait.is_ready}

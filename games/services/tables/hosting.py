@@ -6,7 +6,7 @@ from games.engine.state import Step
 from games.letters import Body, Letters
 from games.models import Player, Seat
 from games.services import turn_timer
-from games.services.people import blocks, names
+from games.services.people import blocks, names, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, turns
@@ -89,7 +89,10 @@ def nudge(sitting: Sitting, asker: Seat, letters: Letters) -> None:
         raise Refused("hosting.nudge_yourself", at=asker)
     if table.nudged_turn == table.state.turn:
         raise Refused("hosting.already_nudged", name=mover.name)
-    if mover.schedule.is_quiet(timeline.now()):
+    is_quiet = mover.schedule.is_quiet(timeline.now())
+    if (is_quiet or table.clock_since is None) and speech.is_among_strangers(table):
+        raise Refused("hosting.no_nudge", name=mover.name)  # A stranger's hours are their own business.
+    if is_quiet:
         raise Refused("hosting.not_about", name=mover.name)
     if table.clock_since is None:
         raise Refused("hosting.not_prompted", name=mover.name)

@@ -111,8 +111,10 @@ def begin(sitting: Sitting, asker: Seat, letters: Letters) -> None:
 
 
 def start_if_complete(sitting: Sitting, letters: Letters) -> bool:
-    """A rematch starts by itself once everyone from the last game is in."""
-    if sitting.table.rematch_of_id is None or len(sitting.seats) < MIN_SEATS or awaited(sitting):
+    """A rematch starts by itself once everyone from the last game who can come is in."""
+    if sitting.table.rematch_of_id is None or len(sitting.seats) < MIN_SEATS:
+        return False
+    if {seat.player_id for seat in awaited(sitting)} - blocks.kept_from(sitting):
         return False
     start(sitting, letters)
     return True
@@ -125,7 +127,7 @@ def awaited(sitting: Sitting) -> list[Seat]:
         return []
     settled = [*table.barred, *blocks.blocked_at(sitting), *(seat.player_id for seat in sitting.people)]
     played = Seat.objects.filter(table=table.rematch_of_id, player__isnull=False, declined_rematch=False)
-    return list(played.exclude(player__in=settled).order_by("position"))
+    return list(played.filter(player__banned_at=None).exclude(player__in=settled).order_by("position"))
 
 
 def kick(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> None:

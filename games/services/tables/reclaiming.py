@@ -13,7 +13,7 @@ from games.letters import Letters
 from games.models import Player, Question, Seat, SeatRequest, Timer
 from games.models.players import LONGEST_NAME
 from games.services import questions, timers, turn_timer
-from games.services.people import blocks, names, players
+from games.services.people import blocks, names, players, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import presence, seat_requests, setup, turns
@@ -67,7 +67,7 @@ def count(request: SeatRequest, asker: Player) -> None:
 
 def ask_the_table(sitting: Sitting, request: SeatRequest, asker: Player, letters: Letters) -> None:
     seat, code = request.seat, sitting.table.code
-    if sitting.table.is_matched:
+    if speech.is_among_strangers(sitting.table):
         raise Refused("matchmaking.nobody_to_vouch", code=code)
     vouchers = seat_requests.vouchers_for(sitting, seat)
     if not request.is_before_the_table:

@@ -55,6 +55,16 @@ def waiting_for(player: Player) -> list[Sequel]:
     return [each for each in sequels if not (each.is_seated or each.is_barred or each.is_out_of_reach)]
 
 
+def is_on_offer(old: Sitting, player: Player) -> bool:
+    """False if bans and the player's own blocks leave nobody to play. A block against them must not show here."""
+    if player.banned_at:
+        return False
+    others = [seat.person for seat in old.people if seat.player_id != player.pk]
+    gone = {other.pk for other in others if other.banned_at}
+    gone.update(player.blocks.filter(blocked__in=others).values_list("blocked", flat=True))
+    return len(gone) < len(old.seats) - 1
+
+
 def ask(old: Sitting, player: Player, letters: Letters) -> None:
     """The caller holds the old table's lock, so two who ask together get one lobby."""
     if not (old.table.is_finished and old.table.has_begun):
@@ -71,7 +81,7 @@ def ask(old: Sitting, player: Player, letters: Letters) -> None:
             sequel.sitting, player, "" if player.name or speech.is_silenced(player) else sequel.played.name, letters
         )
         return
-    if player.blocks.filter(blocked__in=[seat.person for seat in old.people]).count() == len(old.seats) - 1:
+    if not is_on_offer(old, player):
         raise Refused("blocks.no_rematch")
     setup.require_room_for_another_table(player)
     if earlier:
@@ -122,7 +132,7 @@ def _open(old: Sitting, host: Player, letters: Letters, *, invite: bool) -> None
     others, apart = lobby.awaited(sitting), blocks.kept_from(sitting)
     code, awaited = sitting.table.code, [each.name for each in others]
     letters.answer.say("rematch.opened", code=code, invited=awaited if invite else [], names=awaited)
-    # Someone who has blocked the host is named and waited for, like anyone who does not answer.
+    # Someone who has blocked the host is named like anyone who does not answer, but does not hold up the start.
     for other in (each for each in old.people if invite and each in others and each.player_id not in apart):
         by_email = other.person.preferred_contact.is_email
         letters.to(other).say("rematch.invitation", name=seat.name, code=code, by_email=by_email)

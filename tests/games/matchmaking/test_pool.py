@@ -1,11 +1,16 @@
+import re
+
 import pytest
 from django.test import Client
 from django.utils import timezone
 
 from games.accounts.export import export
-from games.matchmaking import passes, reliability, seating
+from games.matchmaking import passes, pool, reliability, seating
 from games.matchmaking.models import Wait
-from games.models import Player, Table
+from games.matchmaking.pairing import HOUR
+from games.models import Player, SeatRequest, Table
+from games.moderation import decisions
+from games.moderation.models import Report
 from games.services.people import blocks
 from tests.support.club import Game
 from tests.support.table_visits import Visitor
@@ -172,3 +177,107 @@ def test_the_page_enters_leaves_and_moves_on_to_the_table(club, ann, bo):
     onward = client.get("/me/play/", headers={"HX-Request": "true"})["HX-Redirect"]
     assert onward == f"/t/{Table.objects.get(is_matched=True).slug}/"
     assert "sign-in" in Client(HTTP_HOST="mia.test").post("/me/play/").url
+
+
+def test_a_stranger_cannot_vouch_a_seat_away_at_the_rematch(club, ann, bo, game):
+    bo.send("RESIGN")
+    ann.send("REMATCH")
+    bo.send("REMATCH")
+    heard = len(ann.inbox), len(bo.inbox)
+    assert "cannot vouch" in club.phone("Cy").send(f"RECLAIM {game.table.rematch.code} Bo")
+    assert (len(ann.inbox), len(bo.inbox)) == heard
+    assert not SeatRequest.objects.exists()
+
+
+def test_reclaim_among_strangers_does_not_show_who_has_another_channel(club, ann, game):
+    mailbox, cy = club.mailbox("Annie").arrive(), club.phone("Cy").arrive()
+    mailbox.connect(re.search(r"CONNECT \d[\d ]+", ann.send("CONNECT"))[0])
+    names = [game.table.seats.get(player=ann.player).name] * 2 + ["Bo"]
+    assert len({cy.send(f"RECLAIM {game.table.code} {name}") for name in names}) == 1
+    assert "Welcome back" in cy.send(re.search(r"CONNECT \d[\d ]+", mailbox.last)[0])
+
+
+def test_a_nudge_does_not_tell_of_a_strangers_hours(ann, bo, game):
+    Player.objects.update(zone="UTC", quiet_from=timezone.now().time(), quiet_until=(timezone.now() + HOUR).time())
+    assert "No nudge for Ann just now" in bo.send("NUDGE")
+
+
+@pytest.fixture
+def asked(club, ann, bo, game):
+    """Ann has played Bo, queued again, and been asked whether she is still on."""
+    bo.send("RESIGN")
+    ann.send("PLAY")
+    club.wait(hours=2)
+    club.phone("Cy").arrive().send("PLAY")
+    club.wait(minutes=1)
+    assert "Still on?" in ann.last
+
+
+def test_no_to_a_later_rematch_keeps_the_place_in_the_pool(ann, bo, asked):
+    bo.send("REMATCH")
+    assert "Another time" in ann.send("no thanks")
+    assert ann.player.seats.get().declined_rematch
+    assert Wait.objects.filter(player=ann.player).exists()
+
+
+def test_a_no_that_may_be_about_something_else_is_asked_back(ann, asked):
+    ann.send("RULES")
+    assert "Shall we stop looking" in ann.send("no thanks")
+    assert Wait.objects.filter(player=ann.player).exists()
+    assert "We have stopped looking" in ann.send("OK")
+
+
+def test_a_yes_in_their_own_words_makes_them_ready(club, ann, asked):
+    assert "your game is minutes away" in ann.send("sure, I'm in")
+    club.wait(minutes=10)
+    assert ann.player.seats.filter(active=True).exists()
+
+
+def test_someone_who_cannot_be_loaded_holds_up_nobody(club, waiting):
+    cy = club.phone("Cy").arrive()
+    cy.send("PLAY")
+    Player.objects.filter(pk=cy.player.pk).update(zone="Gone/Zone")
+    club.wait(minutes=11)
+    assert Table.objects.get().seats.count() == 2
+
+
+def test_checking_a_table_again_reads_only_its_own_players(ann, waiting):
+    assert [wait.player for wait in pool.seatable([ann.player.pk])] == [ann.player]
+    assert "SCAN" not in pool.seatable([ann.player.pk]).explain()
+
+
+@pytest.mark.parametrize("obstacle", ["ban", "block"])
+def test_a_rematch_does_not_wait_for_someone_who_cannot_come(club, ann, bo, obstacle):
+    cy = club.phone("Cy")
+    old = club.game(ann, bo, cy, options="1 strike")
+    old.play_out()
+    if obstacle == "ban":
+        Player.objects.filter(pk=bo.player.pk).update(banned_at=timezone.now())
+    else:
+        bo.send("BLOCK Ann")
+    assert ("Bo" in ann.send("REMATCH")) == (obstacle == "block")
+    cy.send("REMATCH")
+    assert old.table.rematch.is_playing
+
+
+def test_only_the_blocker_sees_that_there_is_no_rematch(ann, bo, game):
+    ann.send("BLOCK Bo")
+    game.play_out()
+    assert "Reply PLAY for new people" in ann.last
+    assert "REMATCH" not in ann.last
+    assert "REMATCH" in bo.last
+
+
+def test_no_rematch_is_offered_against_the_banned(club, ann, game):
+    ann.send("REPORT Bo rude")
+    decisions.ban(Report.objects.get())
+    club.work()
+    assert "Reply PLAY for new people" in ann.last
+    assert "no rematch" in ann.send("REMATCH")
+
+
+def test_the_page_asks_for_readiness_only_once_it_has_lapsed(club, ann):
+    client = Visitor(club.lobby(ann), ann).client
+    assert "I am ready" not in client.post("/me/play/", follow=True).text
+    club.wait(minutes=61)
+    assert "I am ready" in client.get("/me/play/").text

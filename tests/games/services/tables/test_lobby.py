@@ -112,7 +112,7 @@ def test_yes_accepts_a_rematch_only_once_there_is_one(club):
     ann, bo = club.phone("Ann"), club.phone("Bo")
     old = club.game(ann, bo, options="1 strike")
     old.play_out()
-    assert "Reply REMATCH, NEW or PRACTICE" in bo.send("Yes please")
+    assert "Reply REMATCH, PLAY, NEW or PRACTICE" in bo.send("Yes please")
     ann.send("REMATCH")
     bo.send("Yes please")
     assert old.table.rematch.is_playing
