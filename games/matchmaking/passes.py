@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
+from typing import TypeVar
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
@@ -22,6 +23,8 @@ from notifications import timeline
 from notifications.outbox import alerts
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 LONGEST_SKIP = timedelta(minutes=30)
 
@@ -107,7 +110,7 @@ def _let_go(player_id: int) -> None:
         letters.send()
 
 
-def _attempt[T](step: Callable[[], T]) -> T | None:
+def _attempt(step: Callable[[], T]) -> T | None:
     """One step that breaks must not stop the rest of the pool."""
     try:
         return step()

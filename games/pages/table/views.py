@@ -113,7 +113,8 @@ def _page(request: HttpRequest, table: Table) -> HttpResponse:
     # A story gets shared, and the rematch's link would seat whoever read it, so only its players are given that.
     sequel = rematch.sequel_for(seat) if seat else None
     story = {"story": Story.of(sitting), "sequel": SequelView.of(sequel) if sequel else None}
-    return render(request, "tables/story.html", context | check | story)
+    offer = {"offers_rematch": seat is not None and rematch.is_on_offer(sitting, seat.person)}
+    return render(request, "tables/story.html", context | check | story | offer)
 
 
 def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:

@@ -236,6 +236,7 @@ def test_a_yes_in_their_own_words_makes_them_ready(club, ann, asked):
 def test_someone_who_cannot_be_loaded_holds_up_nobody(club, waiting):
     cy = club.phone("Cy").arrive()
     cy.send("PLAY")
+    club.expects_tracebacks = True
     Player.objects.filter(pk=cy.player.pk).update(zone="Gone/Zone")
     club.wait(minutes=11)
     assert Table.objects.get().seats.count() == 2
@@ -266,6 +267,8 @@ def test_only_the_blocker_sees_that_there_is_no_rematch(ann, bo, game):
     assert "Reply PLAY for new people" in ann.last
     assert "REMATCH" not in ann.last
     assert "REMATCH" in bo.last
+    assert "Rematch" not in Visitor(game, ann).read()
+    assert "Rematch" in Visitor(game, bo).read()
 
 
 def test_no_rematch_is_offered_against_the_banned(club, ann, game):

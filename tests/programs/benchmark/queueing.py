@@ -9,6 +9,8 @@ from timeit import repeat
 import django
 from django.core.management import call_command
 
+import mia_project  # noqa: F401 (it names the settings)
+
 django.setup()
 
 from games.matchmaking import passes, pool  # noqa: E402
