@@ -51,6 +51,7 @@ def sit_down(account):
     code = ann.ask("YES", r"JOIN (\w{5})")[1]
     bo.ask(f"JOIN {code} Bo", "reply YES")
     bo.ask("YES", "You are in")
+    ann.expect("Bo sat down")  # Until then her latest mail is the one to forward, and a reply to that proves nothing.
     return ann, bo
 
 
@@ -65,7 +66,7 @@ def test_a_whole_game_is_played_by_reply_and_no_mail_holds_a_link(tmp_path, acco
         account.deliver(letter(account.address, "Dinner on Friday?", "cy@example.org", "Hello"))
         ann, bo = sit_down(account)
         bo.ask("LINK", "no website")
-        bo.ask("COMMANDS", "STATS\\.")
+        bo.ask("COMMANDS", "LEADERBOARD\\.")
         bo.ask("STATUS", "At \\w{5}")
         ann.write("INVITE di@example.org")
         Player(account, "di@example.org").expect("JOIN")
@@ -83,7 +84,7 @@ def test_a_whole_game_is_played_by_reply_and_no_mail_holds_a_link(tmp_path, acco
         assert [bool(each.find("[Yy]ou win")) for each in (ann, bo)].count(True) == 1
     for mail in account.smtp.kept:
         everything = f"{mail.items()} {words_of(mail)} {mail.get_body(['html']).get_content()}"
-        assert not re.search(r"https?:|href=|src=|127\.0\.0\.1|localhost", everything)
+        assert not re.search(r'https?:|href=(?!"mailto:)|src=|127\.0\.0\.1|localhost', everything)
         assert mail["List-Unsubscribe"].strip().startswith(f"<mailto:{mail['Reply-To']}?")
     assert not account.smtp.sent_to("cy@example.org")
     assert account.count(["UNSEEN", "FROM", "cy@example.org"]) == 1

@@ -46,5 +46,5 @@ def test_a_game_a_queued_message_and_a_reply_token_survive_the_move(tmp_path, st
         assert (match.table["turn"], match.table["events"]) == (saved["turn"], saved["events"])
         webhooks.postmark_mail(webhooks.Letter(match.bo.address, "CALL", to=prompt.reply_to)).post_to(new.url)
         wait_for(lambda: match.strikes == 1, "Bo's call")
-        match.ann.expect(r"Strike 1|: (a )?strike\.")  # Some dice leave a text room only for the short form.
+        match.ann.expect(r"Strike 1|, strike\.")  # Some dice leave a text room only for the short form.
     assert "Traceback" not in new.logs
