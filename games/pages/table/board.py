@@ -103,10 +103,11 @@ def version_of(sitting: Sitting, viewer: Player | None) -> str:
     """Changes whenever the page would. It is made of what the viewer is shown, and gives no dice away."""
     table, own = sitting.table, own_seat(sitting, viewer)
     seats = [
-        (seat.pk, seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
+        (seat.name, seat.is_host, seat == own, seat.held_by_bot, absence.away_until(seat), seat.leaves_at)
         for seat in sitting.seats
     ]
     parts = (
+        own and [seat.pk for seat in sitting.seats],  # Only a seated viewer's buttons name a seat.
         [seat.is_asked_for for seat in sitting.seats],
         ClosingView.of(table, None),
         Onlooking.of(sitting, viewer),
