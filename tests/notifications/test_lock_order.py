@@ -27,7 +27,7 @@ def test_a_report_waits_for_the_contact_before_it_takes_the_message(phone, carri
 
 
 def test_a_refused_send_waits_for_the_contact_before_it_takes_the_message(phone, carrier, monkeypatch):
-    monkeypatch.setattr("notifications.outbox.wake_outbox", lambda channel: None)
+    monkeypatch.setattr("notifications.outbox.queueing.wake_outbox", lambda channel: None)
     message = queue(phone)
     carrier.on_send = raising(SendFailure(Verdict.OPTED_OUT, "21610"))
     with holding(Contact.objects.all(), against=lambda: delivery.deliver_next("sms")):

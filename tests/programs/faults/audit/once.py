@@ -25,8 +25,13 @@ def stored_once(evidence):
 def answered(evidence):
     """For each sender, their messages in the order of their 2xx, and our answers in the order they were queued."""
     for address, posts in grouped(evidence.messages, lambda post: post.source).items():
-        answers = [row for row in evidence.outbox_for[address] if row.priority == ANSWER and not row.is_notice]
+        answers = [row for row in evidence.outbox_for[address] if _is_answer(row)]
         yield address, [post for post in posts if post.text not in UNANSWERED], answers
+
+
+def _is_answer(row):
+    """The invitation that a host is given to forward goes with the answer to NEW, and is not one itself."""
+    return row.priority == ANSWER and not row.is_notice and not row.intent.get("is_for_forwarding")
 
 
 def was_played(post, answer):
