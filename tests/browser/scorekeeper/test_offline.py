@@ -30,7 +30,8 @@ def test_it_plays_with_the_server_gone_then_takes_a_new_release(page, tmp_path):
     page.goto(f"{server.url}/score?from=home-screen")
     expect(keeper.headline).to_have_text("Bo wins!")
     assert page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"] * 3
-    assert failures == []
+    # The browser fetches the tab's icon in its own time, so that request may be cut off by the next page.
+    assert [url for url in failures if not url.endswith("/icons/die.svg")] == []
 
     (tmp_path / "static/scorekeeper").mkdir(parents=True)
     (tmp_path / "static/scorekeeper/lineup.css").write_text("#latest { text-transform: uppercase }")
