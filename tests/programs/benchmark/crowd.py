@@ -26,6 +26,7 @@ class Crowd:
         self.url, self.line, self.pool = url, Line(url), ThreadPoolExecutor(CONNECTIONS)
         self.lock, self.choices = threading.Lock(), Random(8)
         self.phones, self.parties = [], {}
+        self.hosts_of_the_unseated = {}  # By each guest's phone.
         self.prompts = {}  # Those not yet answered, by phone.
         self.running = self.moves_left = 0
         self.plays_again, self.one_message = True, False
@@ -44,6 +45,7 @@ class Crowd:
             party = [f"+1212{2_000_000 + len(self.phones) + seat}" for seat in range(seats)]
             self.phones += party
             self.parties[party[0]] = party
+            self.hosts_of_the_unseated |= dict.fromkeys(party[1:], party[0])
             self.running += 1
             self._send(party[0], f"NAME {NAMES[0]}").result()
             self._send(party[0], f"NEW {options}")
@@ -88,8 +90,9 @@ class Crowd:
         elif invitation := re.search(r"Send (JOIN \w{5})", text):
             for guest, name in zip(party[1:], NAMES[1:], strict=False):
                 self._send(guest, f"{invitation[1]} {name}")
-        elif f"That makes {len(party)}," in text:
-            self._send(phone, "BEGIN")
+        elif "You are in" in text and (host := self.hosts_of_the_unseated.pop(phone, None)):
+            if host not in self.hosts_of_the_unseated.values():
+                self._send(host, "BEGIN")
         elif "Reply REMATCH to go" in text and self.plays_again:
             self._send(phone, "REMATCH")
         elif "You win" in text:
