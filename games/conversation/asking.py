@@ -13,6 +13,7 @@ from games.matchmaking import pool
 from games.models import Question, Seat
 from games.services import questions, turn_timer
 from games.services.refused import Refused
+from games.services.tables import turns
 from notifications.wording import Phrase, phrase
 
 
@@ -33,8 +34,7 @@ def ask_move(incoming: Incoming, seat: Seat, move: Play) -> None:
     """A move that could not be played is refused at once, as it would be after the OK."""
     sitting, seat = incoming.lock(seat)
     table = sitting.table
-    if not table.is_playing:
-        raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=seat)
+    turns.require_playing(table, seat)
     turn_timer.require_unpaused(seat)
     if refusal := refuse(table.state, seat.position, move):
         raise Refused(f"moves.{refusal}", at=seat)

@@ -73,7 +73,7 @@ def _joining(received: Received, reading: Reading, table: Table) -> Reading | No
 def _explain(received: Received, table: Table) -> None:
     """For any other reply. The answer keeps the invitation's thread, so a yes to it still takes the seat."""
     sitting = Sitting.of(table)
-    host = next((seat.name for seat in sitting.people if seat.is_host), "")  # A host may delete their account mid-game.
+    host = sitting.host.name if sitting.host else ""  # A host may delete their account mid-game.
     words = phrase("asking.seat", names=sitting.names, host=host)
     notice = outbox.Notice(phrase("invitations.subject", code=table.code), words, table.topic)
     outbox.notify(received.contact, notice, in_reply_to=received.message.header_id)

@@ -74,14 +74,21 @@ class Sitting:
         assert self.table.state.mover is not None, "The game is over"
         return self.seats[self.table.state.mover]
 
+    @property
+    def host(self) -> Seat | None:
+        """None at a matched table, or if the host's account is gone."""
+        return next((seat for seat in self.people if seat.is_host), None)
+
     def is_timing(self, player: Player) -> bool:
         """Whether it is this player's turn, in a game that has a clock."""
         return self.table.is_playing and not self.table.is_practice and self.mover.player_id == player.pk
 
+    def seat_if_any(self, player: Player | None) -> Seat | None:
+        return next((seat for seat in self.people if player and seat.player_id == player.pk), None)
+
     def seat_of(self, player: Player) -> Seat:
-        for seat in self.seats:
-            if seat.player_id == player.pk:
-                return seat
+        if seat := self.seat_if_any(player):
+            return seat
         raise Refused("tables.not_yours", code=self.table.code)
 
     def find(self, seat_id: int | None) -> Seat | None:

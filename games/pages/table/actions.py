@@ -47,7 +47,7 @@ def act(table: Table, player: Player | None, form: QueryDict) -> Phrase | None:
             if action in reclaims.ACTIONS:
                 reclaims.act(sitting, player, form, letters)
                 return letters.answer.opening[0]
-            if seat := next((seat for seat in sitting.people if seat.player == player), None):
+            if seat := sitting.seat_if_any(player):
                 _act_from_seat(sitting, seat, form, letters)
             else:
                 raise Refused("table_page.no_seat")

@@ -96,7 +96,7 @@ class Board:
 
 
 def own_seat(sitting: Sitting, viewer: Player | None) -> Seat | None:
-    return next((seat for seat in sitting.people if seat.player == viewer), None)
+    return sitting.seat_if_any(viewer)
 
 
 def version_of(sitting: Sitting, viewer: Player | None) -> str:

@@ -30,7 +30,7 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
         lobby.join(sitting, player, typed_name, letters)
         return
     blocks.require_welcome(sitting, player)
-    if all(seat.player != player for seat in sitting.people):
+    if sitting.seat_if_any(player) is None:
         reclaiming.suggest_instead_of_joining(sitting, typed_name or player.name)
     name = names.checked_for(player, typed_name, [table]) if typed_name else ""
     obstacle = obstacle_for(sitting, player)
@@ -48,11 +48,11 @@ def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) ->
 
 def obstacle_for(sitting: Sitting, player: Player | None = None) -> str:
     """Why the table can seat no latecomer, or not this one, as a key of `arrivals.reason`. Empty if it can."""
-    if player and any(seat.player == player for seat in sitting.people):
+    if sitting.seat_if_any(player):
         return "played"
     if len(sitting.seats) >= MAX_SEATS:
         return "full"
-    table, has_host = sitting.table, any(seat.is_host for seat in sitting.people)
+    table, has_host = sitting.table, sitting.host is not None
     return "" if table.is_playing and table.state.takes_arrivals and has_host else "too_late"
 
 

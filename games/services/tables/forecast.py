@@ -91,7 +91,7 @@ def _turns_at(table_ids: list[int]) -> Iterator[tuple[int, int, datetime, dateti
 
 def _time_allowed(sitting: Sitting) -> timedelta | None:
     table, now = sitting.table, timeline.now()
-    host = next((seat for seat in sitting.people if seat.is_host), None)
+    host = sitting.host
     if table.ends_on is None or host is None:
         return table.ends_after
     return evening_of(table.ends_on, host.schedule.zone, now) - now

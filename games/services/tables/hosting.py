@@ -6,7 +6,7 @@ from games.engine.state import Step
 from games.letters import Body, Letters
 from games.models import Player, Seat
 from games.services import turn_timer
-from games.services.people import blocks, names, speech
+from games.services.people import blocks, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, turns
@@ -19,7 +19,7 @@ def hand_over(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> Non
     if not sitting.table.is_lobby:
         require_game(sitting, asker)
     require_host(sitting, asker)
-    heir = _seat_named(sitting, asker, name)
+    heir = lobby.seat_meant(sitting, asker, name)
     if heir == asker:
         raise Refused("hosting.already_host", at=asker)
     if not can_host(heir):
@@ -52,7 +52,7 @@ def kick(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> None:
         return
     require_game(sitting, asker)
     require_host(sitting, asker)
-    seat = _seat_named(sitting, asker, name)
+    seat = lobby.seat_meant(sitting, asker, name)
     if seat == asker:
         raise Refused("hosting.kick_yourself", at=asker)
     if not can_host(seat):
@@ -108,15 +108,14 @@ def require_game(sitting: Sitting, asker: Seat) -> None:
     table = sitting.table
     if table.is_practice:
         raise Refused("hosting.practice", at=asker)
-    if not table.is_playing:
-        raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=asker)
+    turns.require_playing(table, asker)
 
 
 def require_host(sitting: Sitting, asker: Seat) -> None:
     if sitting.table.is_matched:
         raise Refused("matchmaking.no_host", at=asker)
     if not asker.is_host:
-        host = next((seat.name for seat in sitting.people if seat.is_host), "")
+        host = sitting.host.name if sitting.host else ""
         raise Refused("hosting.host_only", at=asker, host=host)
 
 
@@ -130,13 +129,6 @@ def require_no_strike_looming(sitting: Sitting, asker: Seat) -> None:
         raise Refused("hosting.time_is_up", name=None if mover == asker else mover.name)
     if mover == asker and mover.schedule.waking_between(now, deadline) <= clock.last_call:
         raise Refused("hosting.move_first", at=asker)
-
-
-def _seat_named(sitting: Sitting, asker: Seat, name: str) -> Seat:
-    seat = names.seat_named(sitting, name)
-    if seat is None:
-        raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
-    return seat
 
 
 def _make_host(sitting: Sitting, heir: Seat, former: Seat, letters: Letters) -> None:

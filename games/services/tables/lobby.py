@@ -51,7 +51,7 @@ def lock_by_code(code: str) -> Sitting:
 
 def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) -> None:
     table = sitting.table
-    if seated := next((seat for seat in sitting.people if seat.player == player), None):
+    if seated := sitting.seat_if_any(player):
         raise Refused("lobby.already_seated", at=seated, code=table.code, invited=_awaited_names(sitting))
     blocks.require_welcome(sitting, player)
     if not table.is_lobby:
@@ -132,9 +132,7 @@ def awaited(sitting: Sitting) -> list[Seat]:
 
 def kick(sitting: Sitting, asker: Seat, name: str, letters: Letters) -> None:
     require_host(sitting, asker)
-    seat = names.seat_named(sitting, name)
-    if seat is None:
-        raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
+    seat = seat_meant(sitting, asker, name)
     if seat == asker:
         raise Refused("lobby.kick_yourself", at=asker)
     if seat.player:
@@ -196,6 +194,13 @@ def resign(sitting: Sitting, seat: Seat, letters: Letters) -> None:
         leave(sitting, seat, letters)
     else:
         turns.move(sitting, seat, Resign(), letters)
+
+
+def seat_meant(sitting: Sitting, asker: Seat, name: str) -> Seat:
+    seat = names.seat_named(sitting, name)
+    if seat is None:
+        raise Refused("lobby.nobody_named", at=asker, names=sitting.names)
+    return seat
 
 
 def host_of(sitting: Sitting) -> Seat:

@@ -6,8 +6,6 @@ or had time to object, and everyone is told.
 
 from datetime import datetime, timedelta
 
-from django.conf import settings
-
 from games.engine.state import Step
 from games.letters import Letters
 from games.models import Player, Question, Seat, SeatRequest, Timer
@@ -31,7 +29,7 @@ FROM_ONE_ASKER_A_DAY, FOR_ONE_SEAT_A_DAY = 4, 6
 
 def seat_wanted(sitting: Sitting, asker: Player, name: str) -> Seat:
     table = sitting.table
-    if own := next((seat for seat in sitting.people if seat.player == asker), None):
+    if own := sitting.seat_if_any(asker):
         raise Refused("reclaiming.has_a_seat", at=own, code=table.code)
     if asker.pk in table.barred:
         raise Refused("lobby.barred", code=table.code)
@@ -204,9 +202,8 @@ def _announce(sitting: Sitting, request: SeatRequest, vouchers: list[Seat]) -> N
 def _hand_over(sitting: Sitting, request: SeatRequest, letters: Letters) -> bool:
     """False if the asker has since sat down at this table, or at too many others."""
     seat, table, heir = request.seat, sitting.table, players.owner_of(request.contact)
-    tables = Seat.objects.filter(player=heir, active=True, table__is_practice=False)
-    is_seated = any(other.player == heir for other in sitting.people)
-    if heir is None or heir.banned_at or is_seated or tables.count() >= settings.MIA_TABLES_PER_PLAYER:
+    is_seated = sitting.seat_if_any(heir) is not None
+    if heir is None or heir.banned_at or is_seated or not setup.has_room_for_another_table(heir):
         seat_requests.end(sitting, request, Word.UNASKED, "reclaiming.no_room", letters)
         return False
 

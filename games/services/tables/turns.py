@@ -30,8 +30,7 @@ def begin(sitting: Sitting, letters: Letters) -> None:
 
 def move(sitting: Sitting, seat: Seat, move: Move, letters: Letters) -> None:
     table = sitting.table
-    if not table.is_playing:
-        raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=seat)
+    require_playing(table, seat)
     if isinstance(move, Play):
         turn_timer.require_unpaused(seat)
     outcome = engine.play(table.state, seat.position, move, table.dice)
@@ -43,6 +42,11 @@ def move(sitting: Sitting, seat: Seat, move: Move, letters: Letters) -> None:
     if seat.is_asked_for:
         seat_requests.note_move(sitting, seat, move, letters)
     _advance(sitting, outcome, letters, answered=seat.is_to_move and not isinstance(move, TimeOut))
+
+
+def require_playing(table: Table, asker: Seat) -> None:
+    if not table.is_playing:
+        raise Refused("moves.not_begun" if table.is_lobby else "moves.game_over", at=asker)
 
 
 def hand_to_bot(sitting: Sitting, letters: Letters) -> None:

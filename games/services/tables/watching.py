@@ -28,13 +28,13 @@ def watched_by(player: Player) -> QuerySet[Watcher]:
 
 def watch(sitting: Sitting, player: Player, letters: Letters) -> None:
     enrol(sitting, player)
-    table, has_played = sitting.table, any(seat.player == player for seat in sitting.people)
+    table, has_played = sitting.table, sitting.seat_if_any(player) is not None
     answer_about(table, letters).say("arrivals.watching", code=table.code, url=table.url, has_played=has_played)
 
 
 def enrol(sitting: Sitting, player: Player) -> Watcher:
     """Start their daily line, unless they have it already."""
-    table, seat = sitting.table, next((seat for seat in sitting.people if seat.player == player), None)
+    table, seat = sitting.table, sitting.seat_if_any(player)
     if table.is_finished or table.is_practice:
         raise Refused("lobby.no_such_table", code=table.code)
     if seat and seat.active:
