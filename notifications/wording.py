@@ -1,4 +1,4 @@
-"""Puts messages into words, with the Jinja macros in `templates/messages/`.
+"""Puts messages into words, with the Jinja macros in `templates/messages/`, in the active language.
 
 Any run of white space in a macro is one space, and `{{ br }}` starts a new paragraph. What follows `{{ advice }}` says
 what to send next, which a page leaves out.
@@ -13,6 +13,7 @@ from typing import Any
 import jinja2
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import get_language
 
 _BREAK, _ADVICE = "\x01", "\x02"
 _SPACES = re.compile(r"\s+")
@@ -55,14 +56,15 @@ def _paragraphs_of(text: str) -> list[str]:
 
 def _words(phrase: Phrase) -> str:
     topic, macro = phrase.name.split(".")
-    return str(getattr(_library().get_template(f"{topic}.txt").module, macro)(**phrase.facts))
+    return str(getattr(_library(get_language()).get_template(f"{topic}.txt").module, macro)(**phrase.facts))
 
 
 @cache
-def _library() -> jinja2.Environment:
+def _library(language: str = "en") -> jinja2.Environment:
+    folder = settings.TEMPLATE_DIR / "messages"
     # Plain text is not escaped here. An email's HTML part escapes these paragraphs whole.
     library = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(settings.TEMPLATE_DIR / "messages"),
+        loader=jinja2.FileSystemLoader([folder / language, folder / "en"]),  # The operator's files are English only.
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
     )

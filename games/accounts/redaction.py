@@ -120,6 +120,6 @@ def _is_our_word(name: str) -> bool:
 @cache
 def _our_wording() -> str:
     """The macros' fixed text, without their code and comments."""
-    sources = (path.read_text(encoding="utf-8") for path in (settings.TEMPLATE_DIR / "messages").glob("*.txt"))
+    sources = (path.read_text(encoding="utf-8") for path in (settings.TEMPLATE_DIR / "messages").glob("*/*.txt"))
     tokens = (token for source in sources for token in jinja2.Environment().lex(source))
     return " ".join(text for _, kind, text in tokens if kind in ("data", "string")).replace(SAMPLE_NAME, "")

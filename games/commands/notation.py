@@ -57,6 +57,8 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return "NAME", name
         case said.SetZone(zone):
             return "ZONE", zone
+        case said.SetLanguage(code):
+            return "LANGUAGE", code
         case said.QuietHours(start, end):
             return "QUIET", f"{start:%H:%M}-{end:%H:%M}"
         case said.QuietWeekends(on):

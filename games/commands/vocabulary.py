@@ -130,6 +130,11 @@ class SetZone:
 
 
 @dataclass(frozen=True)
+class SetLanguage:
+    code: str  # The name of its folder.
+
+
+@dataclass(frozen=True)
 class Via:
     channel: str  # Its name in the registry.
 
@@ -260,7 +265,7 @@ Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
 TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
 AmongStrangers = Seek | Block | Report | Support | Leaderboard
-Setting = SetName | SetZone | Quiet | Follow | Via | Connect
+Setting = SetName | SetZone | SetLanguage | Quiet | Follow | Via | Connect
 Command = Play | Resign | Moves | Word | TableCommand | AmongStrangers | Setting | Malformed | Unknown | Ignored
 
 

@@ -23,6 +23,7 @@ class Player(models.Model):
     has_played = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
+    language = models.CharField(max_length=8, default="en", db_default="en")
     zone = models.CharField(max_length=64)
     zone_is_guess = models.BooleanField(default=True)
     quiet_from = models.TimeField(null=True, blank=True)

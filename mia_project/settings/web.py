@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "mia_project",
     "games",
     "games.accounts",
+    "games.leagues",
     "games.matchmaking",
     "games.moderation",
     "games.practice",
@@ -71,7 +72,8 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = HOME_DIR / "staticfiles"  # For a host whose build runs `collectstatic`, or a proxy that serves the files.
 WHITENOISE_USE_FINDERS = True
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español")]
 USE_TZ = True
 TIME_ZONE = "UTC"
 

@@ -23,7 +23,7 @@ RECIPE = [  # The file, the line that the addition goes before, and the addition
     ("games/commands/vocabulary.py", "    quick: bool", "    wild: bool = False"),
     ("games/models/tables.py", "    autoplay = ", "    wild = models.BooleanField(default=False)"),
     (
-        "templates/messages/house_rules.txt",
+        "templates/messages/en/house_rules.txt",
         '  "autoplay": {',
         '  "wild": {"meaning": "Ones are wild.", "choice": "Make ones wild.", "reminder": "Mind the ones."},',
     ),
