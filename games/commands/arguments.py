@@ -9,7 +9,7 @@ from typing import Any
 from games.bots.levels import Level
 from games.commands import vocabulary as said
 from games.commands.codes import is_code
-from games.commands.language import Language
+from games.commands.language import Language, codes, load
 from games.commands.ranks import rank_of
 from games.commands.templates import Slots, Token
 from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
@@ -27,6 +27,7 @@ WITH_OPTIONS = (
     "WATCH",
     "CONNECT",
     "ZONE",
+    "LANGUAGE",
     "QUIET",
     "AWAY",
     "FOLLOW",
@@ -61,9 +62,11 @@ _DAY = 24 * 60
 
 def read_options(keyword: str, tokens: list[Token], line: str, language: Language) -> Command | None:
     """Reads all of the tokens or none."""
-    if keyword == "ZONE":
-        place = _trimmed(line[tokens[0].start : tokens[-1].end], language) if tokens else ""
-        zone = find_zone(place, language.code)
+    if keyword in ("ZONE", "LANGUAGE"):
+        words = _trimmed(line[tokens[0].start : tokens[-1].end], language) if tokens else ""
+        if keyword == "LANGUAGE":
+            return _language_named(words.strip(" .,:!"))
+        zone = find_zone(words, language.code)
         return said.SetZone(zone) if zone else None
     slots = language.rules[f"after_{keyword.lower()}"].whole(tokens)
     if slots is None:
@@ -73,6 +76,16 @@ def read_options(keyword: str, tokens: list[Token], line: str, language: Languag
         options = _new(slots)
         return said.SetRules(options, off) if options and (off or options != said.New()) else None
     return _new(slots) if keyword == "NEW" else _setting(keyword, slots)
+
+
+def _language_named(name: str) -> said.SetLanguage | None:
+    """By its code, or by its name in any language."""
+    if name.lower() in codes():
+        return said.SetLanguage(name.lower())
+    for tongue in map(load, codes()):
+        if slots := tongue.rules["language_name"].whole(tongue.tokens(name)):
+            return said.SetLanguage(slots[0][1])
+    return None
 
 
 def away_in(slots: Slots) -> said.Away | None:

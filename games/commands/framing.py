@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.commands.language import Language
 from games.commands.templates import Token
@@ -24,11 +25,28 @@ class Line:
     def of(cls, text: str, language: Language) -> "Line":
         return cls(text, language.tokens(text), language)
 
+    @property
+    def in_each_language(self) -> list["Line"]:
+        """Anyone's phone may sign in English, and anyone may take a move back in it."""
+        return [self, *self._in_english]
+
+    @cached_property
+    def _in_english(self) -> list["Line"]:
+        return [Line.of(self.text, english)] if (english := self.language.fallback) else []
+
     def is_a(self, rule: str) -> bool:
-        return self.language.rules[rule].covers(self.tokens)
+        return any(line.language.rules[rule].covers(line.tokens) for line in self.in_each_language)
 
     def holds(self, rule: str) -> bool:
-        return any(self.language.rules[rule].search(self.tokens))
+        return any(any(line.language.rules[rule].search(line.tokens)) for line in self.in_each_language)
+
+    @property
+    def holds_rank(self) -> bool:
+        mentions = (line.language.rules["mentioned_rank"].search(line.tokens) for line in self.in_each_language)
+        return any(slots for found in mentions for _, _, slots in found)
+
+    def opens_with(self, rule: str) -> bool:
+        return any(line.language.rules[rule].reach(line.tokens) for line in self.in_each_language)
 
     @property
     def is_name(self) -> bool:
@@ -89,9 +107,10 @@ def looks_automatic(text: str, language: Language) -> bool:
 
 
 def _without_device(line: Line) -> Line:
-    for start, end, _ in line.language.rules["device"].search(line.tokens):
-        first, rest = line.tokens[start], Line("", line.tokens[end:], line.language)
-        is_signature = (start == 0 or "CAPITAL" in first.tags) and len(line.text) - first.start < _LONGEST_FRAME
-        if is_signature and not rest.holds("retraction") and not rest.holds("move_word"):
-            return Line.of(line.text[: first.start].rstrip("-~([ "), line.language)
+    for each in line.in_each_language:
+        for start, end, _ in each.language.rules["device"].search(each.tokens):
+            first, rest = each.tokens[start], Line.of(line.text[each.tokens[end - 1].end :], line.language)
+            is_signature = (start == 0 or "CAPITAL" in first.tags) and len(line.text) - first.start < _LONGEST_FRAME
+            if is_signature and not rest.holds("retraction") and not rest.holds("move_word"):
+                return Line.of(line.text[: first.start].rstrip("-~([ "), line.language)
     return line

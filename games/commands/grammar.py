@@ -3,13 +3,14 @@
 import re
 
 from games.commands import arguments
-from games.commands.language import Language
+from games.commands.language import Language, codes, load
 from games.commands.ranks import rank_of
 from games.commands.templates import Slots, Token
-from games.commands.vocabulary import Command, Malformed, Reading, Unknown, Word
+from games.commands.vocabulary import Command, Malformed, Reading, SetLanguage, Unknown, Word
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 LONGEST_PHRASE = 160
+_LONGEST_PLEA = 40
 _LONGEST_CODE_PHRASE = 8  # Tokens.
 _AFTER_KEYWORD = re.compile(r"[.!?]*$|[:,=]|\s[-–—]\s|\s")
 _WITHOUT_RANK: dict[str, Command] = {
@@ -24,6 +25,26 @@ _QUOTES = "\"“”'‘’*"
 
 def read_line(line: str, language: Language) -> Reading:
     """A line break in it counts as punctuation."""
+    reading = _read_in(language, line)
+    if is_understood(reading):
+        return reading
+    if language.fallback:
+        in_english = _read_in(language.fallback, line)
+        is_nearer = isinstance(reading.command, Unknown) and isinstance(in_english.command, Malformed)
+        if is_understood(in_english) or is_nearer:
+            return in_english
+    return _read_as_a_language(line) or reading
+
+
+def _read_as_a_language(line: str) -> Reading | None:
+    """Someone who is stuck in the wrong language can ask for their own, in their own words."""
+    for tongue in map(load, codes() if len(line) <= _LONGEST_PLEA else ()):
+        if tongue.rules["this_language"].covers(tongue.tokens(line)):
+            return Reading(SetLanguage(tongue.code))
+    return None
+
+
+def _read_in(language: Language, line: str) -> Reading:
     rules, tokens = language.rules, language.tokens(line[:LONGEST_PHRASE])
     code = None
     if ends := rules["code_first"].ends(tokens, 0):

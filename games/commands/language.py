@@ -11,6 +11,9 @@ from games.commands.templates import Rules, Token
 from games.commands.words import fold
 from games.engine.rules import SWITCHES
 
+ENGLISH = "en"
+
+_FOLDERS = files(__package__).joinpath("languages")
 _LONGEST_WORD = 40
 _TOKEN = re.compile(
     r"(?P<SMILEY>[:;=]['-]?(?:[()]+|[dp]\b)|<3+\b|\^[_.-]?\^)"
@@ -26,7 +29,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.data: dict[str, Any] = {}
-        for file in files(__package__).joinpath("languages", code).iterdir():
+        for file in _FOLDERS.joinpath(code).iterdir():
             if file.name.endswith(".toml"):
                 for section, entries in tomllib.loads(file.read_text("utf-8")).items():
                     self.data.setdefault(section, {}).update(entries)
@@ -41,6 +44,11 @@ class Language:
             short: word for word in self.data["slips"]["mistyped"].split() for short in _less_a_letter(word)
         }
         self._spell = lru_cache(maxsize=2048)(self._spell_anew)
+
+    @property
+    def fallback(self) -> "Language | None":
+        """English commands work in every language."""
+        return None if self.code == ENGLISH else load(ENGLISH)
 
     def tokens(self, text: str) -> list[Token]:
         """Words, numbers and signs. Punctuation between them is one pause, and quotation marks are nothing."""
@@ -76,6 +84,11 @@ class Language:
 @cache
 def load(code: str) -> Language:
     return Language(code)
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in _FOLDERS.iterdir() if folder.joinpath("commands.toml").is_file()))
 
 
 def _less_a_letter(word: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Picks one thing out of words that are no command."""
 
 from games.commands.arguments import away_in, name_in
+from games.commands.framing import Line
 from games.commands.grammar import LONGEST_PHRASE
 from games.commands.language import load
 from games.commands.vocabulary import Away
@@ -40,10 +41,8 @@ def is_plain_yes(words: str, language: str = "en") -> bool:
 
 
 def holds_rank(words: str, language: str = "en") -> bool:
-    tongue = load(language)
-    return any(slots for _, _, slots in tongue.rules["mentioned_rank"].search(tongue.tokens(words)))
+    return Line.of(words, load(language)).holds_rank
 
 
 def names_practice(words: str, language: str = "en") -> bool:
-    tongue = load(language)
-    return any(tongue.rules["practice_table"].search(tongue.tokens(words)))
+    return Line.of(words, load(language)).holds("practice_table")

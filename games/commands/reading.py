@@ -152,10 +152,8 @@ def _runs_on(above: Line, line: Line) -> bool:
 
 def _raises_doubt(line: Line, *, is_note: bool) -> bool:
     """A rank or a word of the game always does. A hedge does in a note, and at the start of longer prose."""
-    rules = line.language.rules
-    holds_rank = any(slots for _, _, slots in rules["mentioned_rank"].search(line.tokens))
-    is_hedged = line.holds("hedge") if is_note else rules["hedge"].reach(line.tokens) > 0
-    return holds_rank or is_hedged or line.holds("second_move")
+    is_hedged = line.holds("hedge") if is_note else line.opens_with("hedge")
+    return line.holds_rank or is_hedged or line.holds("second_move")
 
 
 def _is_afterthought(line: Line, move: Reading) -> bool:
