@@ -12,7 +12,7 @@ from typing import Protocol
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from notifications.models import Contact, InboundMessage, OutboundMessage, ReplyToken
+from notifications.models import Contact, InboundMessage, OutboundMessage, Outcome, ReplyToken
 from notifications.sending import Draft, Verdict
 
 __all__ = ["Correspondent", "Draft", "Postponed", "Proof", "Received", "correspondent"]
@@ -30,6 +30,11 @@ class Received:
     contact: Contact
     token: ReplyToken | None
     proof: Proof
+
+    def note(self, outcome: Outcome) -> None:
+        """It is stored when the message is marked done. One that was held keeps the outcome of being asked back."""
+        if not self.message.confirmed:
+            self.message.outcome = outcome
 
 
 @dataclass(frozen=True)

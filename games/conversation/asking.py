@@ -14,6 +14,7 @@ from games.models import Question, Seat
 from games.services import questions, turn_timer
 from games.services.refused import Refused
 from games.services.tables import turns
+from notifications.models import Outcome
 from notifications.wording import Phrase, phrase
 
 
@@ -21,6 +22,7 @@ def ask(incoming: Incoming, command: Command, words: Phrase, seat: Seat | None =
     """`code` names a table at which they have no seat."""
     if waitlisted.must_wait(incoming.player, command):
         raise Refused("waitlist.not_yet")
+    incoming.received.note(Outcome.ASKED_BACK)
     incoming.letters.answer.opening.append(words)
     is_move = isinstance(command, Play | Resign) and seat is not None and seat.table.is_playing
     questions.ask(f"{code} {write(command)}".strip(), seat, incoming.letters, is_move=is_move)

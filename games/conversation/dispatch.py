@@ -26,23 +26,29 @@ from games.services.refused import NotSeated, Refused
 from games.services.tables import lobby, practice, talk
 from games.support import threads
 from notifications import limits
+from notifications.models import Outcome
 
 ONLY_ASKING = (Word.STATUS, Word.RULES, Word.COMMANDS, Word.HINT, Word.STATS, said.Leaderboard())
 
 
 def answer(incoming: Incoming) -> None:
     command, letter = incoming.reading.command, incoming.letters.answer
+    incoming.received.note(Outcome.ANSWERED)
     try:
         if waitlisted.must_wait(incoming.player, command):
+            incoming.received.note(Outcome.REFUSED)
             letter.say("waitlist.not_yet")
         elif meant := listening.as_command(incoming):
             limits.reset_misses(incoming.received.contact)
             if meant.reading.command not in ONLY_ASKING:
                 questions.drop_guess(incoming.received.contact)
+            incoming.received.note(Outcome.PLAYED)
             _carry_out(meant)
     except listening.NoAnswer:
+        incoming.received.note(Outcome.OTHER)
         return
     except Refused as refusal:
+        incoming.received.note(Outcome.REFUSED)
         letter.opening.append(waitlisted.reason_for(refusal, incoming.player))
         if refusal.seat or isinstance(refusal, NotSeated):
             incoming.guide(refusal.seat)

@@ -8,6 +8,7 @@ from games.letters import Letter
 from games.models import Seat
 from games.services.people import players
 from notifications import limits
+from notifications.models import Outcome
 
 # Past these, the sender is a machine that answers us, or a flood. Commands and moves are still read.
 SAME_WORDS = 3, timedelta(hours=1)
@@ -29,6 +30,7 @@ def may_answer(incoming: Incoming) -> bool:
 
 def give(incoming: Incoming, seat: Seat | None) -> None:
     letter, reading = incoming.letters.answer, incoming.reading
+    incoming.received.note(Outcome.NOT_UNDERSTOOD)
     misses = limits.count_miss(incoming.received.contact)
     if isinstance(reading.command, Malformed):
         letter.say("hints.malformed", keyword=reading.command.keyword)

@@ -19,8 +19,8 @@ from notifications.channels.email.unsubscribe import HOW_TO_RETURN
 from notifications.correspondent import Proof, Received
 from notifications.inbox import proof
 from notifications.limits import Pace
-from notifications.models import Consent
-from notifications.outbox import alerts
+from notifications.models import Consent, Outcome
+from notifications.outbox import abroad, alerts
 from notifications.wording import phrase
 
 # These change nothing, so they need no proof.
@@ -46,9 +46,12 @@ def _route(received: Received, reading: Reading) -> None:
         _opt_out(received)
     elif country := received.contact.barred_country:
         alerts.raise_alert("country", country)
+        abroad.point_to_email(received.contact)
     elif command in offers.PLAIN and (held := proof.questioned(received)):
+        received.note(Outcome.PLAYED)
         (proof.disown if command is Word.NO else proof.confirm)(received.contact, held)
     elif command in offers.PLAIN and replies.answers_an_offer(received):
+        received.note(Outcome.PLAYED)
         if command is not Word.NO:
             replies.accept(received.contact)
     elif received.proof is Proof.PROVEN:
@@ -129,6 +132,7 @@ def _challenge(received: Received, reading: Reading) -> None:
 def _hold(received: Received, reading: Reading) -> None:
     """The question names the command's keyword and table. Its arguments could be a forger's words."""
     keyword = "" if isinstance(reading.command, Unknown | Malformed) else write(reading.command).partition(" ")[0]
+    received.note(Outcome.ASKED_BACK)
     proof.hold(
         received,
         summary=f"{keyword} {reading.code}" if keyword and reading.code else keyword,
@@ -142,6 +146,7 @@ def _answer_unproven(received: Received, reading: Reading) -> None:
     player, message = players.owner_of(received.contact), received.message
     letters = Letters(player, received.contact, message.header_id)
     is_move = moves.is_move(reading.command)
+    received.note(Outcome.NOT_UNDERSTOOD if isinstance(reading.command, Unknown | Malformed) else Outcome.ANSWERED)
     if message.obstacle:
         letters.answer.say("hints.obstacle", kind=message.obstacle)
     if help_text := HELP.get(reading.command):

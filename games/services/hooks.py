@@ -12,5 +12,8 @@ stores or adds to `letters` is committed with that move, and an exception undoes
 players_merging = Signal()
 """Sent with `kept` and `absorbed`, by `Player`, just before `absorbed` is deleted. Their open tables are locked."""
 
+player_leaving = Signal()
+"""Sent with `player`, by `Player`, when their account is about to be deleted and still has its seats."""
+
 ban_queried = Signal()
 """Sent with an `address` that we are about to write to unasked. A receiver returns True if it is banned."""

@@ -14,6 +14,7 @@ from notifications import timeline
 from notifications.channels import registry
 from notifications.mailbox.models import Bookmark
 from notifications.models import InboundMessage, OutboundMessage
+from notifications.outbox import alerts
 from notifications.outbox.failures import ATTEMPTS_BEFORE_ALERT
 
 Status = OutboundMessage.Status
@@ -65,6 +66,18 @@ def take_vitals() -> Vitals:
     }
     troubles = [trouble for trouble, shows in symptoms.items() if shows]
     return Vitals(since_sweep(), inbox_age, outbox_ages, clock_lag, troubles)
+
+
+def refused_channels() -> list[str]:
+    """The labels of those on which nothing has gone out since a refusal or a lock-out, dismissed or not."""
+    sent = newest_outbound().filter(status__in=[Status.ACCEPTED, Status.SENT, Status.DELIVERED])
+    return [
+        label
+        for name, label in registry.choices()
+        if name in settings.MIA_SENDERS
+        and (refused_at := alerts.last_refusal(name))
+        and not sent.filter(channel=name, accepted_at__gt=refused_at).exists()
+    ]
 
 
 def since_sweep() -> timedelta | None:

@@ -32,6 +32,7 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
     "match": {"task": "games.matchmaking.tasks.match", "schedule": MIA_TICK_SECONDS},
+    "count": {"task": "mia_project.monitoring.tasks.count", "schedule": 60},
     "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
     "tidy-moderation": {"task": "games.moderation.tasks.tidy", "schedule": 3600},
     "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},

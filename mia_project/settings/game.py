@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mia_project.environment.providers import read_providers
+from mia_project.monitoring.prices import read_currency, read_prices
 from mia_project.settings.sources import HOME_DIR, env
 from notifications.channels import registry
 
@@ -43,6 +44,9 @@ MIA_MESSAGES_PER_MINUTE = env.positive("MIA_MESSAGES_PER_MINUTE", 20)
 MIA_MESSAGES_PER_DAY = env.positive("MIA_MESSAGES_PER_DAY", min(25 * MIA_MESSAGES_PER_MINUTE, 1e8))
 MIA_SEGMENTS_PER_DAY = env.count("MIA_SEGMENTS_PER_DAY", 0)
 MIA_SMS_COUNTRIES = env.countries("MIA_SMS_COUNTRIES")
+MIA_TELL_ABROAD_PER_DAY = env.count("MIA_TELL_ABROAD_PER_DAY", 0)
+MIA_PRICES = read_prices(env, "MIA_PRICES")
+MIA_CURRENCY = read_currency(env, "MIA_CURRENCY")
 MIA_SENDS_PER_SECOND = {name: env.rate(setup.rate_variable) for name, setup in registry.setups().items()}
 MIA_SEND_LANES = math.ceil(env.positive("MIA_SEND_LANES", 4))
 MIA_KEEP_MESSAGES_DAYS = math.ceil(env.positive("MIA_KEEP_MESSAGES_DAYS", 30))

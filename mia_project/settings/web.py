@@ -19,6 +19,7 @@ ROOT_URLCONF = "mia_project.urls"
 WSGI_APPLICATION = "mia_project.wsgi.application"
 INSTALLED_APPS = [
     "mia_project",
+    "mia_project.monitoring",
     "games",
     "games.accounts",
     "games.leagues",

@@ -68,6 +68,10 @@ class BaseChannel(ABC):
         """None leaves it to `MIA_TIME_ZONE`."""
         return None
 
+    def country_of(self, address: str) -> str:
+        """A two-letter code, by which its messages are priced, or "" if it has no country."""
+        return ""
+
     def barred_country(self, address: str) -> str:
         """The address's country, if it is one that the operator does not pay to reach."""
         return ""

@@ -49,6 +49,7 @@ def receive(
         opts_in=opts_in,
         received_at=timeline.now(),
     )
+    message.segments = registry.get(channel).cost(message.text)
     if message_id := insert_unless_repeated(message):
         wake_inbox(message_id)
     return message_id is not None
@@ -69,7 +70,7 @@ def process(message_id: int) -> None:
             if message := _next_from_same_sender.first(message_id):
                 message.status = Status.DONE
                 correspondent().handle(proof.identify(message))
-                store(message, "status", "held_for")
+                store(message, "status", "held_for", "outcome")
     except (OperationalError, InterfaceError):
         raise  # The database's trouble, not the message's. It stays pending for the sweep.
     except Exception as error:

@@ -1,5 +1,5 @@
 from notifications.models.contacts import Alias, Channel, Consent, Contact, ReplyToken
-from notifications.models.inbound import InboundMessage, SetAsideMessage
+from notifications.models.inbound import InboundMessage, Outcome, SetAsideMessage
 from notifications.models.operations import Alert, Allowance, DailySpend, SendingPace, SkippedTime
 from notifications.models.outbound import EarlyReport, FailedMessage, OutboundMessage, Priority
 
@@ -15,6 +15,7 @@ __all__ = [
     "FailedMessage",
     "InboundMessage",
     "OutboundMessage",
+    "Outcome",
     "Priority",
     "ReplyToken",
     "SendingPace",

@@ -43,6 +43,7 @@ class Contact(models.Model):
     day_size = models.PositiveIntegerField(default=0)
     last_hint_at = models.DateTimeField(null=True, blank=True)
     hints_in_a_row = models.PositiveSmallIntegerField(default=0)
+    told_abroad = models.BooleanField(default=False, db_default=False)  # That we do not text its country.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_contact_an_address")]

@@ -4,6 +4,17 @@ from notifications.channels import registry
 from notifications.models.contacts import Contact
 
 
+class Outcome(models.TextChoices):
+    """What became of a message when it was first read."""
+
+    PLAYED = "played", "Played: a move or a command"
+    ASKED_BACK = "asked_back", "Asked back"
+    NOT_UNDERSTOOD = "not_understood", "Not understood"
+    REFUSED = "refused", "Understood, but refused"
+    ANSWERED = "answered", "A question or a remark, answered"
+    OTHER = "", "Other, such as an opt-out or a flood"
+
+
 class InboundMessage(models.Model):
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -36,11 +47,16 @@ class InboundMessage(models.Model):
     error = models.CharField(max_length=100, blank=True)
     purged = models.BooleanField(default=False)  # Its text and subject are erased.
 
+    segments = models.PositiveSmallIntegerField(default=0, db_default=0)
+    outcome = models.CharField(max_length=16, choices=Outcome, blank=True, default="", db_default="")
+    counted = models.BooleanField(default=False, db_default=False)  # It is in the operator's monthly figures.
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["provider_id", "channel"], name="a_repeat_is_one_message")]
         indexes = [
             models.Index(fields=["status", "sender"], name="inbox_by_sender"),
             models.Index(fields=["status", "received_at"], name="inbox_to_purge", condition=models.Q(purged=False)),
+            models.Index(fields=["id"], name="inbox_to_count", condition=models.Q(counted=False)),
         ]
 
     def __str__(self) -> str:

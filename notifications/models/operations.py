@@ -20,6 +20,8 @@ class Alert(models.Model):
     cause = models.CharField(max_length=32)
     detail = models.CharField(max_length=200, blank=True)
     raised_at = models.DateTimeField(db_index=True)
+    repeated_at = models.DateTimeField(null=True, blank=True)  # The last time within its hour that it happened again.
+    dismissed = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return f"{self.cause} {self.detail}"

@@ -7,6 +7,7 @@ from notifications.models.contacts import Contact
 from notifications.sending import Addressee, Draft, Envelope
 
 ANSWERS_ARE_AWAITED_FOR = timedelta(minutes=30)
+IS_UNCOUNTED = models.Q(accepted_at__isnull=False, sends_counted__lte=models.F("resends"))
 
 
 class Priority(models.IntegerChoices):
@@ -49,6 +50,8 @@ class OutboundMessage(models.Model):
     provider_id = models.CharField(max_length=255, blank=True)
     accepted_at = models.DateTimeField(null=True, blank=True)
     purged = models.BooleanField(default=False)  # Its intent and body are erased, so it cannot be sent again.
+    resends = models.PositiveSmallIntegerField(default=0, db_default=0)  # A provider took it again, and charged again.
+    sends_counted = models.PositiveSmallIntegerField(default=0, db_default=0)  # In the operator's monthly figures.
 
     class Meta:
         indexes = [
@@ -57,6 +60,7 @@ class OutboundMessage(models.Model):
             models.Index(fields=["contact", "status"], name="outbox_by_contact"),
             models.Index(fields=["provider_id"], name="outbox_by_provider_id"),
             models.Index(fields=["status", "created_at"], name="outbox_to_purge", condition=models.Q(purged=False)),
+            models.Index(fields=["id"], name="outbox_to_count", condition=IS_UNCOUNTED),
         ]
 
     def __str__(self) -> str:

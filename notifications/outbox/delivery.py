@@ -80,7 +80,9 @@ def _obstacle(message: OutboundMessage) -> Verdict | None:
     if message.channel not in settings.MIA_SENDERS:
         return Verdict.REFUSED
     if message.contact.barred_country:
-        return Verdict.GONE
+        is_excepted = message.is_notice and Notice.load(message.intent).despite_country
+        if not is_excepted or message.attempts:  # It gets one attempt, since each may be charged.
+            return Verdict.GONE
     if message.contact.consent == Consent.GIVEN or (message.is_notice and Notice.load(message.intent).despite_opt_out):
         return None
     return Verdict.OPTED_OUT if message.contact.consent == Consent.WITHDRAWN else Verdict.GONE
@@ -117,8 +119,9 @@ def _send(message: OutboundMessage, envelope: Envelope) -> None:
     with transaction.atomic():
         if _still_ours.first(message.pk, message.attempts):
             message.status, message.due_at, message.error = Status.ACCEPTED, None, ""
+            message.resends += message.accepted_at is not None
             message.provider_id, message.accepted_at = provider_id, timeline.now()
-            store(message, "status", "due_at", "error", "provider_id", "accepted_at")
+            store(message, "status", "due_at", "error", "provider_id", "accepted_at", "resends")
             if not message.is_notice:
                 correspondent().accepted(message)
 

@@ -23,10 +23,12 @@ class Notice:
     body: Phrase
     topic: str = ""
     despite_opt_out: bool = False  # Only for mail about the opt-out itself.
+    despite_country: bool = False  # Only for saying that we do not text that country.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Notice":
-        return cls(Phrase(**intent["subject"]), Phrase(**intent["body"]), intent["topic"], intent["despite_opt_out"])
+        subject, body = Phrase(**intent["subject"]), Phrase(**intent["body"])
+        return cls(subject, body, intent["topic"], intent["despite_opt_out"], intent.get("despite_country", False))
 
     def draft(self) -> Draft:
         return Draft(paragraphs([self.body]), str(self.subject), self.topic)

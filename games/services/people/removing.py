@@ -2,12 +2,14 @@
 
 from games.models import Player, Remark, Seat
 from games.models.accounts import every_seat_of
+from games.services import hooks
 from games.services.people import blocks, departures, names
 from notifications.wording import phrase
 
 
 def remove(player: Player) -> None:
     """The caller has already taken the player out of every game, and holds those tables' locks."""
+    hooks.player_leaving.send(Player, player=player)
     kept = departures.seats_among_strangers(player)
     for seat in every_seat_of(player):
         name = _anonymise(seat)

@@ -68,6 +68,11 @@ class SmsChannel(BaseChannel):
             return None
         return next((zone for zone in LIKELIEST_ZONES if zone in zones), zones[0])
 
+    def country_of(self, address: str) -> str:
+        number = _parse(address)
+        country = phonenumbers.region_code_for_number(number) if number else None
+        return country if country and country in phonenumbers.SUPPORTED_REGIONS else ""
+
     def barred_country(self, address: str) -> str:
         if not settings.MIA_SMS_COUNTRIES:
             return ""
