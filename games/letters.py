@@ -56,6 +56,7 @@ class Letter:
     question_id: int | None = None  # It asks this `Question`, and is stale once that has been replaced.
     is_for_forwarding: bool = False  # Nothing in it, or in its envelope, may act for its reader.
     shows_code: bool = False  # Even if its table is the reader's only one by the time it is sent.
+    language: str = ""  # In place of its reader's, to offer them this one.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":

@@ -1,15 +1,20 @@
-"""What every request passes through: a check of its headers, static files, and the policies for browsers."""
+"""What every request passes through: a check of its headers, static files, its language and browsers' policies."""
 
 from http import HTTPStatus
 from typing import Any
 
 import webencodings
+from django.conf import settings
 from django.core.signals import request_started
 from django.dispatch import receiver
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 from django.utils.http import parse_header_parameters
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from games.pages import languages
 from notifications.channels.email.sizes import View
 
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -24,6 +29,7 @@ CONTENT_SECURITY_POLICY = "; ".join(
 )
 PERMISSIONS_POLICY = "camera=(), geolocation=(), microphone=(), payment=(), usb=()"
 UNREADABLE_CONTENT_TYPE = "mia.unreadable_content_type"
+IN_ENGLISH = ("/admin/", "/simulator/", "/healthz")  # The operator's.
 
 
 def browser_policies(get_response: View) -> View:
@@ -69,6 +75,33 @@ def _is_readable(content_type: str) -> bool:
     if kind == "application/x-www-form-urlencoded":
         return charset.lower() == "utf-8"  # Django refuses any other, and then its 400 page fails on the same form.
     return charset.isascii() and webencodings.lookup(charset) is not None
+
+
+class ReadersLanguage(LocaleMiddleware):
+    """A signed-in player's own language comes before their browser's."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        with translation.override(settings.LANGUAGE_CODE):  # The thread does not keep this reader's language.
+            return super().__call__(request)
+
+    def process_request(self, request: HttpRequest) -> None:
+        is_operators = request.path_info.startswith(IN_ENGLISH)
+        language = "" if is_operators else languages.of_player(request) or languages.of_browser(request)
+        request.LANGUAGE_CODE = language or settings.LANGUAGE_CODE
+        translation.activate(request.LANGUAGE_CODE)
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if language := languages.picked(request):
+            response.set_cookie(
+                settings.LANGUAGE_COOKIE_NAME,
+                language,
+                max_age=settings.LANGUAGE_COOKIE_AGE,
+                secure=settings.LANGUAGE_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        patch_vary_headers(response, ["Cookie"])
+        return super().process_response(request, response)
 
 
 class StaticFilesFromApps(WhiteNoiseMiddleware):  # type: ignore[misc]

@@ -53,6 +53,10 @@ class Correspondent(Protocol):
     def render(self, message: OutboundMessage) -> Draft | Postponed | None:
         """None declines a message that has gone stale."""
 
+    def language_of(self, contact: Contact) -> str:
+        """The language that its notices are worded in."""
+        return contact.language or "en"
+
     def accepted(self, message: OutboundMessage) -> None: ...
 
     def failed(self, message: OutboundMessage, verdict: Verdict) -> None:

@@ -35,6 +35,7 @@ class Draft:
     is_public: bool = False  # It is written to be forwarded, so not even its reply address is its reader's.
     buttons: tuple[Button, ...] = ()
     other_turns: dict[str, int] = field(default_factory=dict)  # By topic: further turns that a reply may answer.
+    language: str = "en"
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,21 @@ what to send next, which a page leaves out.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from typing import Any
 
 import jinja2
 from django.conf import settings
 from django.urls import reverse
-from django.utils.translation import get_language
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from notifications import languages
+
+FOR_THE_OPERATOR = ("alerts", "doctor")  # These files are in English only.
 
 _BREAK, _ADVICE = "\x01", "\x02"
 _SPACES = re.compile(r"\s+")
@@ -36,6 +42,47 @@ class Phrase:
     def for_page(self) -> str:
         return " ".join(_paragraphs_of(_words(self).partition(_ADVICE)[0]))
 
+    @property
+    def is_for_operator(self) -> bool:
+        return self.name.partition(".")[0] in FOR_THE_OPERATOR
+
+    @property
+    def worded(self) -> "Worded":
+        words = Worded(self)
+        words.phrase = self
+        return words
+
+    def in_language(self, language: str) -> str:
+        """For words that are stored and shown to all, such as a stand-in name."""
+        with languages.speaking(language):
+            return str(self)
+
+    def every_wording(self) -> set[str]:
+        """However it may have been sent."""
+        found = set()
+        for language, gsm_only in product(languages.spoken(), (False, True)):
+            with languages.speaking(language, gsm_only=gsm_only):
+                found.add(str(self))
+        return found
+
+
+class Worded(str):
+    """Words that know their phrase. As a fact in the outbox they are stored as that, and worded for their reader."""
+
+    phrase: Phrase
+
+
+def as_data(value: Any) -> Any:
+    """An outbox row's intent, with no words of any one language left in it."""
+    match value:
+        case Worded():
+            return {"name": value.phrase.name, "facts": as_data(value.phrase.facts)}
+        case dict():
+            return {name: as_data(each) for name, each in value.items()}
+        case list() | tuple():
+            return [*map(as_data, value)]
+    return value
+
 
 def phrase(name: str, /, **facts: object) -> Phrase:
     return Phrase(name, facts)
@@ -56,17 +103,40 @@ def _paragraphs_of(text: str) -> list[str]:
 
 def _words(phrase: Phrase) -> str:
     topic, macro = phrase.name.split(".")
-    return str(getattr(_library(get_language()).get_template(f"{topic}.txt").module, macro)(**phrase.facts))
+    library = _library(languages.ENGLISH if phrase.is_for_operator else languages.active(), languages.is_gsm_only())
+    facts = {name: _reworded(fact) for name, fact in phrase.facts.items()}
+    return str(getattr(library.get_template(f"{topic}.txt").module, macro)(**facts))
+
+
+def _reworded(fact: Any) -> Any:
+    """Undoes `as_data`, in the active language."""
+    if type(fact) is list:
+        return [*map(_reworded, fact)]
+    if type(fact) is not dict:
+        return fact
+    if fact.keys() == {"name", "facts"}:
+        return str(Phrase(**fact))
+    return {name: _reworded(each) for name, each in fact.items()}
+
+
+class _GsmSpelling(Extension):
+    """Respells a file's own text as it is compiled, so the facts that go into it are untouched."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            yield token._replace(value=languages.to_gsm(token.value)) if token.type in ("data", "string") else token
 
 
 @cache
-def _library(language: str = "en") -> jinja2.Environment:
+def _library(language: str = "en", gsm_only: bool = False) -> jinja2.Environment:
     folder = settings.TEMPLATE_DIR / "messages"
     # Plain text is not escaped here. An email's HTML part escapes these paragraphs whole.
     library = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([folder / language, folder / "en"]),  # The operator's files are English only.
+        loader=jinja2.FileSystemLoader([folder / language, folder / languages.ENGLISH]),
         undefined=jinja2.StrictUndefined,
         auto_reload=False,
+        extensions=[_GsmSpelling] if gsm_only else [],
     )
     library.globals.update(br=_BREAK, advice=_ADVICE, settings=settings, url=public_url)
+    library.globals.update(languages.helpers(language, languages.to_gsm if gsm_only else str))
     return library

@@ -28,6 +28,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "exported_at": timeline.now(),
         "player": {field: getattr(player, field) for field in SETTINGS}
+        | {"language": player.language, "language_is_guess": player.language_is_guess}
         | {"follow": player.following, "muted": [str(other) for other in player.muted.all()]},
         "names": sorted({*KnownAs.objects.filter(player=player).values_list("name", flat=True)}),
         "blocked": [{"name": each.name, "at": each.created_at} for each in blocks.listed_for(player)],
@@ -51,6 +52,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "address": contact.address,
         "aliases": list(contact.aliases.filter(confirmed=True).values_list("address", flat=True)),
         "consent": contact.consent,
+        "language": contact.language or None,
         "heard_at": contact.heard_at,
         "preferred": contact == player.preferred_contact,
         "waitlist": Entry.objects.filter(contact=contact).values("signed_up_at", "confirmed_at", "invited_at").first(),

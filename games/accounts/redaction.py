@@ -11,10 +11,12 @@ import phonenumbers
 from django.conf import settings
 
 from games.addresses import read_address
+from games.commands.grammar import is_understood
 from games.commands.notation import write
 from games.commands.reading import read_email
 from games.commands.vocabulary import Admit, Invite, Kick, MakeHost, Mute, Reclaim
 from games.services.people.names import same
+from notifications import languages
 from notifications.wording import phrase
 
 # A macro takes a player's name under one of these arguments. Under any other, "53" or "easy" is the game's own word.
@@ -45,7 +47,8 @@ class Redaction:
 
     def of_sent(self, text: str) -> str:
         """Empty if it holds a name like "ROLL" or "53", because we cannot tell that from our own words."""
-        openings = tuple(str(phrase("talk.remark", name=name, text=""))[:-1] for name in self.names)
+        said = (phrase("talk.remark", name=name, text="") for name in self.names)
+        openings = tuple(words[:-1] for remark in said for words in remark.every_wording())
         lines = (line for line in text.split("\n") if line not in self.remarks and not line.startswith(openings))
         text = self.of_addresses("\n".join(lines))
         if not self.names:
@@ -60,7 +63,8 @@ class Redaction:
         """A command that names them is written afresh. Any other use of the name is the writer's own."""
         if not text:
             return text
-        reading = read_email(text)
+        readings = [read_email(text, language=language) for language in languages.spoken()]
+        reading = next(filter(is_understood, readings), readings[0])
         match command := reading.command:
             case Kick(name) | Admit(name) | Reclaim(name) | Mute(name) | MakeHost(name) if self._is_their_name(name):
                 command = replace(command, name=_former_player())
@@ -98,7 +102,7 @@ def whole_words(names: Collection[str]) -> re.Pattern[str]:
 
 
 def _former_player() -> str:
-    return str(phrase("accounts.former_player"))
+    return phrase("accounts.former_player").in_language("en")
 
 
 def _as_typed(address: str) -> re.Pattern[str]:

@@ -38,7 +38,8 @@ class Traces:
 
     @cached_property
     def _spoken(self) -> set[str]:
-        return {str(phrase("talk.remark", name=name, text=text)) for name in self.names for text in self.remarks}
+        said = (phrase("talk.remark", name=name, text=text) for name in self.names for text in self.remarks)
+        return {words for remark in said for words in remark.every_wording()}
 
     @cached_property
     def _others_at(self) -> dict[int | None, set[str]]:
@@ -65,7 +66,9 @@ def find(player: Player) -> Traces:
     known = [*KnownAs.objects.filter(player=player).values_list("table", "name")]
     known += [(seat.table_id, seat.name) for seat in seats]
     names, tables = {player.name, *(name for _, name in known)}, {table_id for table_id, _ in known}
-    stand_ins = {"", *(str(phrase("names.stand_in", number=number + 1)) for number in range(MAX_SEATS))}
+    stand_ins = {""}.union(
+        *(phrase("names.stand_in", number=number + 1).every_wording() for number in range(MAX_SEATS))
+    )
 
     # Seats that were given up or renamed before `KnownAs` was kept show only in the letters about them.
     for message in _unpurged().filter(contact__in=contacts, is_notice=False):

@@ -12,6 +12,7 @@ from games.conversation import (
     onlookers,
     reclaims,
     rematches,
+    switching,
     tables,
     waitlisted,
 )
@@ -110,6 +111,8 @@ def _carry_out(incoming: Incoming) -> None:
         case said.SetName(name):
             names.rename(player, name, letters)
             incoming.guide(incoming.likeliest_seat)
+        case said.SetLanguage(code):
+            switching.switch(incoming, code)
         case said.SetZone(zone):
             preferences.set_zone(player, zone, letters)
         case said.QuietHours() | said.QuietWeekends() | said.QuietOff():

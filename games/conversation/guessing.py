@@ -1,10 +1,10 @@
 """Words that the grammar does not play: finds the table that they are about, asks the reader, and acts on its guess."""
 
-import calendar
 import re
 from collections import defaultdict
 from typing import Any
 
+from games.clock import local_time
 from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
 from games.commands.reading import LONGEST_WORDS
@@ -18,6 +18,7 @@ from games.services.refused import NotSeated, Refused
 from games.services.tables import several
 from games.services.tables.talk import LONGEST_REMARK
 from games.terms import Following
+from notifications import languages
 from notifications.wording import phrase
 
 
@@ -26,19 +27,24 @@ class Guess:
 
     def __init__(self, incoming: Incoming) -> None:
         self.incoming, self.words = incoming, incoming.reading.words
+        self.language = languages.active()
         self.company = _company(incoming)
         self.seats = self._seats_meant()
         self.seat = max(self.seats, key=lambda seat: (not seat.paused, seat.is_to_move), default=None)
-        self.proposal = reader.propose(self.words, self._turn())
+        self.proposal = reader.propose(self.words, self._turn(), self.language)
 
     @property
     def intent(self) -> Intent | None:
         return self.proposal.intent if self.proposal else None
 
     @property
+    def is_to_move(self) -> bool:
+        return self.seat is not None and self.seat.is_to_move
+
+    @property
     def is_move_due(self) -> bool:
         """The words look like a move, and their clock is running."""
-        return self.intent is Intent.MOVE and self.seat is not None and self.seat.is_to_move
+        return self.intent is Intent.MOVE and self.is_to_move
 
     def _seats_meant(self) -> list[Seat]:
         """The one with its code or thread. Else those with a player whom the words name. Else all."""
@@ -48,7 +54,7 @@ class Guess:
         return [seat for seat in incoming.active_seats if self._points_to(seat)] or incoming.active_seats
 
     def _points_to(self, seat: Seat) -> bool:
-        is_practice = seat.table.is_practice and mentions.names_practice(self.words)
+        is_practice = seat.table.is_practice and mentions.names_practice(self.words, self.language)
         return is_practice or any(map(self._mentions, self.company[seat.table_id]))
 
     def _mentions(self, name: str) -> bool:
@@ -67,12 +73,16 @@ def ask_if_doubtful(incoming: Incoming) -> bool:
     guess, command = Guess(incoming), incoming.reading.command
     if guess.is_move_due:
         return act_on(guess)
-    return isinstance(command, Say) and mentions.holds_rank(command.text) and _offer_remark(guess, command.text)
+    return (
+        isinstance(command, Say)
+        and mentions.holds_rank(command.text, guess.language)
+        and _offer_remark(guess, command.text)
+    )
 
 
 def offer_seat(guess: Guess) -> bool:
     """For a JOIN among other words."""
-    code = mentions.find_table_to_join(guess.incoming.received.message.text[:LONGEST_WORDS])
+    code = mentions.find_table_to_join(guess.incoming.received.message.text[:LONGEST_WORDS], guess.language)
     if code is None or any(seat.table.code == code for seat in guess.incoming.active_seats):
         return False
     asking.ask(guess.incoming, Join(), phrase("asking.join", code=code), code=code)
@@ -85,7 +95,7 @@ def take_name(guess: Guess) -> bool:
     was_asked = not incoming.player.name and any(not seat.table.is_practice for seat in incoming.active_seats)
     if guess.is_move_due or not (was_asked or guess.intent is Intent.CHANGE_NAME):
         return False
-    if not (name := mentions.find_name(guess.words)):
+    if not (name := mentions.find_name(guess.words, guess.language)):
         return False
     if was_asked and _just_asked_name(incoming) and (name[0].isupper() or guess.intent in (None, Intent.CHANGE_NAME)):
         names.rename(incoming.player, name, incoming.letters)
@@ -109,7 +119,7 @@ def act_on(guess: Guess) -> bool:
         case None:
             return False
         case Proposal(Intent.MOVE, move) if isinstance(move, Play):
-            _ask_move(guess, move)
+            ask_move(guess, move)
         case Proposal(Intent.MOVE):  # The truth or the lowest claim, at a time when there is none.
             raise Refused("moves.not_rolled" if seat and seat.is_to_move else "moves.out_of_turn", at=seat)
         case Proposal(Intent.RESIGN):
@@ -130,7 +140,7 @@ def _company(incoming: Incoming) -> dict[int, list[str]]:
     return company
 
 
-def _ask_move(guess: Guess, move: Play) -> None:
+def ask_move(guess: Guess, move: Play) -> None:
     waiting = [seat for seat in guess.seats if several.is_awaited(seat)]
     if len(waiting) > 1:
         raise Refused("tables.two_waiting", codes=[seat.table.code for seat in waiting], example=moves.as_typed(move))
@@ -171,8 +181,8 @@ def _ask_wish(guess: Guess) -> bool:
     real_seats = [each for each in incoming.active_seats if not each.table.is_practice]
     hosted = [each for each in real_seats if each.table.is_lobby and each.is_host]
     match guess.intent:
-        case Intent.BE_AWAY if real_seats and (away := mentions.find_away(guess.words)):
-            weekday = calendar.day_name[away.weekday] if isinstance(away, AwayUntil) else None
+        case Intent.BE_AWAY if real_seats and (away := mentions.find_away(guess.words, guess.language)):
+            weekday = local_time.weekday(away.weekday) if isinstance(away, AwayUntil) else None
             seconds = away.span.total_seconds() if isinstance(away, AwayFor) else None
             asking.ask(incoming, away, phrase("asking.away", weekday=weekday, seconds=seconds))
         case Intent.COME_BACK if any(each.away_until or each.held_by_bot for each in real_seats):

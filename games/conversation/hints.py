@@ -6,7 +6,7 @@ from games.commands.vocabulary import Malformed
 from games.conversation.incoming import Incoming
 from games.letters import Letter
 from games.models import Seat
-from games.services.people import players
+from games.services.people import players, preferences
 from notifications import limits
 from notifications.models import Outcome
 
@@ -32,6 +32,9 @@ def give(incoming: Incoming, seat: Seat | None) -> None:
     letter, reading = incoming.letters.answer, incoming.reading
     incoming.received.note(Outcome.NOT_UNDERSTOOD)
     misses = limits.count_miss(incoming.received.contact)
+    if reading.command == Malformed("LANGUAGE"):
+        letter.say("languages.which", names=preferences.language_names())
+        return
     if isinstance(reading.command, Malformed):
         letter.say("hints.malformed", keyword=reading.command.keyword)
         return

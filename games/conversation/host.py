@@ -5,6 +5,7 @@ from datetime import datetime
 from games.conversation import screening, shared_mailbox
 from games.matchmaking import passes
 from games.narration import drafts
+from games.services.people import players
 from games.services.timing import delivery_outcomes, sweep
 from notifications.correspondent import Correspondent, Draft, Postponed, Received
 from notifications.models import Contact, OutboundMessage
@@ -23,6 +24,10 @@ class Host(Correspondent):
     @staticmethod
     def render(message: OutboundMessage) -> Draft | Postponed | None:
         return drafts.render(message)
+
+    @staticmethod
+    def language_of(contact: Contact) -> str:
+        return players.language_of(contact)
 
     @staticmethod
     def accepted(message: OutboundMessage) -> None:

@@ -14,7 +14,7 @@ from games.letters import Letters
 from games.services import questions
 from games.services.people import players
 from games.services.timing import grace
-from notifications import limits
+from notifications import languages, limits
 from notifications.correspondent import Proof, Received
 from notifications.models import Contact
 
@@ -33,8 +33,7 @@ def answer_in(received: Received, reading: Reading) -> Meant | None:
     """What they say they meant, if our question is open."""
     if not isinstance(reading.command, Unknown):
         return None
-    line = _line(reading)
-    meant = next((each for each in Meant if line.is_a(each.name.lower())), None)
+    meant = next((each for each in Meant if _is_a(reading, each.name.lower())), None)
     return meant if meant and _was_asked(received.contact) else None
 
 
@@ -61,7 +60,7 @@ def ask_which(received: Received, reading: Reading) -> bool:
         seconds=min(grace.GRACE, *(seat.table.turn_length for seat in seats)).total_seconds(),
         is_last_channel=player.other_contact(besides=[contact.pk]) is None,
     )
-    if _line(reading).is_a("about_a_player"):
+    if _is_a(reading, "about_a_player"):
         letters.answer.add_postscript("answers.complaint")
     questions.ask(write(Resign()), only, letters)
     letters.send()
@@ -72,9 +71,8 @@ def _is_doubtful(reading: Reading, contact: Contact) -> bool:
     """A carrier acts on QUIT itself, so by text there is nobody left to ask."""
     if reading.command is not Word.STOP and not isinstance(reading.command, Unknown):
         return False
-    line = _line(reading)
-    is_quitting = line.is_a("quitting") and not contact.via.has_carrier_rules
-    return is_quitting or line.is_a("wish_to_stop") or line.is_a("about_a_player")
+    is_quitting = _is_a(reading, "quitting") and not contact.via.has_carrier_rules
+    return is_quitting or _is_a(reading, "wish_to_stop") or _is_a(reading, "about_a_player")
 
 
 def _was_asked(contact: Contact) -> bool:
@@ -82,5 +80,7 @@ def _was_asked(contact: Contact) -> bool:
     return question is not None and question.command == write(Resign())
 
 
-def _line(reading: Reading) -> Line:
-    return Line.of(reading.words[:LONGEST_PHRASE], load("en"))
+def _is_a(reading: Reading, rule: str) -> bool:
+    """In the sender's language, or in English, which always works."""
+    words = reading.words[:LONGEST_PHRASE]
+    return any(Line.of(words, load(code)).is_a(rule) for code in {languages.active(), languages.ENGLISH})

@@ -6,7 +6,7 @@ from games.commands import mentions
 from games.commands.intents import Intent
 from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
-from games.conversation import asking, guessing, hints, offers, onlookers, rematches
+from games.conversation import asking, guessing, hints, offers, onlookers, rematches, switching
 from games.conversation.incoming import Incoming
 from games.matchmaking import pool
 from games.models import Question, Seat
@@ -40,11 +40,11 @@ def as_command(incoming: Incoming) -> Incoming | None:
                 return None
             if is_yes:
                 is_harmless = pool.is_asking(question, incoming.player)
-                is_plain = guess is None or (is_harmless and mentions.is_plain_yes(guess.words))
+                is_plain = guess is None or (is_harmless and mentions.is_plain_yes(guess.words, guess.language))
                 return asking.agree(incoming, question, is_plain=is_plain)
             asking.decline(incoming, question)
             return None
-        if played and (guess is None or not is_yes or mentions.is_plain_yes(guess.words)):
+        if played and (guess is None or not is_yes or mentions.is_plain_yes(guess.words, guess.language)):
             if is_yes:
                 return _as(incoming, Word.REMATCH, played.table.code)
             rematches.decline(incoming, played)
@@ -81,7 +81,9 @@ def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Inte
     seat = guess.seat if guess else incoming.likeliest_seat
     if not (guess and guess.is_move_due) and not hints.may_answer(incoming):
         raise NoAnswer
-    if guess and (guessing.offer_seat(guess) or guessing.take_name(guess)):
+    # At their turn "Meier" is a claim in another language, and at any other time it may be their name.
+    tries = (switching.offer, guessing.take_name) if seat and seat.is_to_move else (guessing.take_name, switching.offer)
+    if guess and any(each(guess) for each in (guessing.offer_seat, *tries)):
         return
     if intent is Intent.ACCEPT and rematches.is_awaited(incoming):
         asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))

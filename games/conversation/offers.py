@@ -12,7 +12,7 @@ from games.services.people import players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import invitations
-from notifications import limits, outbox
+from notifications import languages, limits, outbox
 from notifications.correspondent import Received
 from notifications.wording import phrase
 
@@ -66,7 +66,7 @@ def _joining(received: Received, reading: Reading, table: Table) -> Reading | No
         return Reading(reading.command, table.code)
     owner = players.owner_of(received.contact)
     first, *later = received.message.text.splitlines() or [""]
-    signed = next(filter(None, map(mentions.find_name, [*later, first])), "")
+    signed = next(filter(None, (mentions.find_name(line, languages.active()) for line in [*later, first])), "")
     return Reading(Join("" if owner and owner.name else signed), table.code)
 
 
@@ -85,7 +85,7 @@ def _intent_of(reading: Reading) -> Intent | None:
     if reading.command in PLAIN:
         return PLAIN[reading.command]
     # The reader's guess alone takes no seat: "I'd love to but I can't" sounds willing.
-    proposal = reader.propose(reading.words, Turn())
+    proposal = reader.propose(reading.words, Turn(), languages.active())
     if proposal and proposal.intent is Intent.DECLINE:
         return Intent.DECLINE
-    return Intent.ACCEPT if mentions.is_plain_yes(reading.words) else None
+    return Intent.ACCEPT if mentions.is_plain_yes(reading.words, languages.active()) else None

@@ -3,18 +3,18 @@
 from datetime import timedelta
 
 from games.commands.notation import write
-from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Support, Unknown, Word
-from games.conversation import dispatch, leaving, moves, offers, waitlisted
+from games.conversation import dispatch, leaving, moves, offers, tongues, waitlisted
 from games.conversation.incoming import Incoming
 from games.conversation.leaving import Meant
 from games.letters import Body, Letters
+from games.models import Player
 from games.moderation import bans
 from games.services.people import players
 from games.services.timing import grace
 from games.support.reading import in_full
 from games.waitlist import replies
-from notifications import consent, limits, outbox
+from notifications import consent, languages, limits, outbox
 from notifications.channels.email.unsubscribe import HOW_TO_RETURN
 from notifications.correspondent import Proof, Received
 from notifications.inbox import proof
@@ -28,19 +28,25 @@ HELP: dict[Command, str] = {Word.RULES: "help.rules", Word.COMMANDS: "help.comma
 
 
 def handle(received: Received) -> None:
-    reading = in_full(received, _read(received))
+    known = players.owner_of(received.contact)
+    with languages.speaking(tongues.language_for(received, known)):
+        _handle(received, known)
+
+
+def _handle(received: Received, known: Player | None) -> None:
+    reading = in_full(received, tongues.read(received, languages.active()))
     if isinstance(reading.command, Ignored) or leaving.ask_which(received, reading):
         return
     meant = leaving.answer_in(received, reading)
     if meant in (Meant.MEANT_THE_GAME, Meant.MEANT_BOTH):
-        _route(received, Reading(Word.OK))
+        _route(received, Reading(Word.OK), known)
     if meant in (Meant.MEANT_THE_MESSAGES, Meant.MEANT_BOTH):
         _opt_out(received)
     if meant is None:
-        _route(received, reading)
+        _route(received, reading, known)
 
 
-def _route(received: Received, reading: Reading) -> None:
+def _route(received: Received, reading: Reading, known: Player | None) -> None:
     command = reading.command
     if command is Word.STOP:
         _opt_out(received)
@@ -55,18 +61,9 @@ def _route(received: Received, reading: Reading) -> None:
         if command is not Word.NO:
             replies.accept(received.contact)
     elif received.proof is Proof.PROVEN:
-        _admit(received, reading)
+        _admit(received, reading, known)
     else:
         _challenge(received, reading)
-
-
-def _read(received: Received) -> Reading:
-    message = received.message
-    if received.contact.via.replies_are_mail:
-        return read_email(message.text, "" if received.token else message.subject)
-    reading = read_text(message.text)
-    # The operator may give the provider opt-in keywords that mean nothing else to the game.
-    return Reading(Word.START) if message.opts_in and isinstance(reading.command, Unknown) else reading
 
 
 def _opt_out(received: Received) -> None:
@@ -79,7 +76,7 @@ def _opt_out(received: Received) -> None:
         outbox.notify(contact, HOW_TO_RETURN)
 
 
-def _admit(received: Received, reading: Reading) -> None:
+def _admit(received: Received, reading: Reading, known: Player | None) -> None:
     contact, message = received.contact, received.message
     if has_returned := contact.consent != Consent.GIVEN:
         if contact.via.has_carrier_rules and reading.command is Word.YES:
@@ -100,8 +97,7 @@ def _admit(received: Received, reading: Reading) -> None:
         if (joining := offers.answer(received, reading, table)) is None:
             return
         reading = joining
-    known = players.owner_of(contact)
-    player = known or players.enrol(contact)
+    player = known or players.enrol(contact, language=tongues.written_in(received))
     letters = Letters(player, contact, message.header_id)
     if pace is not Pace.WITHIN_LIMIT:
         letters.answer.say("hints.slow_down", for_today=pace is Pace.JUST_OVER_THE_DAY)
@@ -137,7 +133,7 @@ def _hold(received: Received, reading: Reading) -> None:
         received,
         summary=f"{keyword} {reading.code}" if keyword and reading.code else keyword,
         despite_opt_out=received.contact.consent != Consent.GIVEN,
-        warning=str(phrase("accounts.connect_warning")) if _joins_accounts(reading) else "",
+        warning=phrase("accounts.connect_warning").worded if _joins_accounts(reading) else "",
     )
 
 

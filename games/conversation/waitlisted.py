@@ -17,6 +17,7 @@ OPEN_TO_ALL = {
     "REPORT",
     "VIA",
     "NAME",
+    "LANGUAGE",
     "ZONE",
     "QUIET",
     "FOLLOW",

@@ -24,6 +24,7 @@ class Player(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     language = models.CharField(max_length=8, default="en", db_default="en")
+    language_is_guess = models.BooleanField(default=False, db_default=False)  # Their browser may then correct it.
     zone = models.CharField(max_length=64)
     zone_is_guess = models.BooleanField(default=True)
     quiet_from = models.TimeField(null=True, blank=True)

@@ -17,19 +17,30 @@ from games.services.timing import delivery_outcomes
 from games.support import threads
 from games.terms import Following
 from games.waitlist import replies
-from notifications import timeline
+from notifications import languages, timeline
 from notifications.correspondent import Draft, Postponed
 from notifications.models import Contact, OutboundMessage, Priority
 from notifications.wording import paragraphs, phrase
 
 
 def render(message: OutboundMessage) -> Draft | Postponed | None:
-    letter, via = Letter.load(message.intent), message.contact.via
-    if letter.body is Body.OVERVIEW:  # It locks several tables, so it comes before the lock on any one.
+    letter, contact = Letter.load(message.intent), message.contact
+    # An overview locks several tables, which must come before the lock on any one.
+    sitting = Sitting.lock(letter.table_id) if letter.table_id and letter.body is not Body.OVERVIEW else None
+    seat = sitting.find(letter.seat_id) if sitting else None
+    language = letter.language or (seat.player.language if seat and seat.player else players.language_of(contact))
+    with languages.speaking(language, gsm_only=contact.via.needs_gsm):
+        draft = _render(message, letter, sitting, seat)
+        return replace(draft, language=languages.active()) if isinstance(draft, Draft) else draft
+
+
+def _render(
+    message: OutboundMessage, letter: Letter, sitting: Sitting | None, seat: Seat | None
+) -> Draft | Postponed | None:
+    via = message.contact.via
+    if letter.body is Body.OVERVIEW:
         owner = players.owner_of(message.contact)
         return overview.show(letter, owner, terse=via.is_terse) if owner else None
-    sitting = Sitting.lock(letter.table_id) if letter.table_id else None
-    seat = sitting.find(letter.seat_id) if sitting else None
     if seat and seat.hidden_rolls is not None and players.owner_of(message.contact) != seat.player:
         return None  # The seat has changed hands since this was addressed.
     if via.wakes_reader and not message.is_awaited(timeline.now()):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from games.narration.news import Line, Weight
+from notifications import languages
 from notifications.channels.sms.segments import LONGEST_TEXT, count_segments
 from notifications.sending import as_text
 from notifications.wording import Phrase, paragraphs, phrase
@@ -43,10 +44,10 @@ def terse(parts: Parts) -> list[str]:
         if parts.keep_whole:
             if len(as_text([*version, *remarks])) <= LONGEST_TEXT:
                 return [*version, *remarks]
-        elif count_segments(as_text(version)) == 1:
+        elif _segments(version) == 1:
             return [*version, *remarks]
         versions.append(version)
-    return [*min(versions, key=lambda version: count_segments(as_text(version))), *remarks]
+    return [*min(versions, key=_segments), *remarks]
 
 
 def in_full(parts: Parts, *, screened: bool = True) -> list[str]:
@@ -72,6 +73,12 @@ def in_full(parts: Parts, *, screened: bool = True) -> list[str]:
     if screened and secret and len(as_text(public)) < PREVIEW_LENGTH:
         public += paragraphs([phrase("turn.preview_screen")])
     return [*public, *secret, *paragraphs([*parts.remarks, *parts.postscript])]
+
+
+def _segments(version: list[str]) -> int:
+    """On a terse channel that carries accents for nothing, they must not make a message shrink."""
+    text = as_text(version)
+    return count_segments(text if languages.is_gsm_only() else languages.to_gsm(text))
 
 
 def _text_versions(parts: Parts) -> Iterator[list[str]]:

@@ -6,6 +6,7 @@ from games.commands.notation import write
 from games.commands.reading import read_email
 from games.commands.vocabulary import Ignored, Malformed, Reading, Support, Unknown, Word
 from games.support.threads import TOPIC
+from notifications import languages
 from notifications.correspondent import Received
 
 KEYWORD = write(Support()).strip()
@@ -20,9 +21,17 @@ def in_full(received: Received, reading: Reading) -> Reading:
         return Reading(Support(message.text.strip())) if is_reply and not _is_for_the_game(reading) else reading
     subject = "" if received.token else _without_keyword(message.subject)
     # `words` is without a greeting or a signature, which are not worth a person's time alone.
-    is_in_body = not message.subject or isinstance(read_email(message.text).command, Support)
+    is_in_body = not message.subject or isinstance(
+        read_email(message.text, language=languages.active()).command, Support
+    )
     is_bare = is_in_body and not command.words and _is_keyword_alone(reading.words)
     return Reading(Support("" if is_bare else f"{subject}\n{_without_keyword(message.text)}".strip()))
+
+
+def opens_in_capitals(reading: Reading) -> bool:
+    """As a keyword does, in any language."""
+    first = re.match(r"[^\W\d_]{2,}", reading.words)
+    return first is not None and first[0].isupper()
 
 
 def _without_keyword(text: str) -> str:
@@ -30,7 +39,7 @@ def _without_keyword(text: str) -> str:
 
 
 def _is_keyword_alone(words: str) -> bool:
-    return not _without_keyword(words)
+    return not _without_keyword(words) or len(words.split()) == 1  # In another language, it is another word.
 
 
 def _is_for_the_game(reading: Reading) -> bool:
@@ -41,4 +50,4 @@ def _is_for_the_game(reading: Reading) -> bool:
     if isinstance(command, Unknown | Malformed) or command in (Word.YES, Word.OK, Word.NO):
         return False
     keyword = write(command).partition(" ")[0]
-    return keyword.isalpha() and reading.words.startswith(keyword)
+    return keyword.isalpha() and opens_in_capitals(reading)

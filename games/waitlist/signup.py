@@ -8,7 +8,7 @@ from games.addresses import find_mailbox
 from games.services.people import players
 from games.waitlist.models import LINK_LIFE, Entry
 from games.waitlist.replies import OFFER_TOPIC, RETURN_TOPIC
-from notifications import limits, outbox, timeline
+from notifications import languages, limits, outbox, timeline
 from notifications.models import Channel, Consent, Contact
 from notifications.models.contacts import mailbox_of, new_token
 from notifications.wording import phrase, public_url
@@ -37,6 +37,7 @@ def sign_up(address: str, *, to_sign_in: bool = False) -> None:
     if (to_sign_in and not contact.is_reachable) or not _may_write(contact):
         transaction.set_rollback(True)
         return
+    players.guess_language_of(contact, languages.active())
     entry = Entry.objects.of(contact)
     if entry.is_listed:
         outbox.notify(contact, _reminder(entry))

@@ -44,6 +44,7 @@ class PlayerAdmin(DeletesAccounts, ReadOnlyAdmin):
         "recent_tables",
         "has_played",
         "admitted",
+        "language",
         "zone",
         "quiet_from",
         "quiet_until",

@@ -2,10 +2,11 @@
 
 from urllib.parse import urlsplit
 
+from django.conf.locale import LANG_INFO
 from django.utils.functional import SimpleLazyObject
 
 from mia_project.settings.game import MIA_BASE_URL, MIA_DATA_DIR, MIA_PROXIES
-from mia_project.settings.sources import HOME_DIR, TEMPLATE_DIR, env
+from mia_project.settings.sources import HOME_DIR, PACKAGE_DIR, TEMPLATE_DIR, env
 from mia_project.storage.folder import kept_secret_key
 from notifications.channels import registry
 from notifications.channels.email.sizes import LARGEST_MAIL_POST
@@ -49,6 +50,7 @@ MIDDLEWARE = [
     "mia_project.middleware.StaticFilesFromApps",
     "games.pages.second_taps.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "mia_project.middleware.ReadersLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -74,14 +76,19 @@ STATIC_URL = "/static/"
 STATIC_ROOT = HOME_DIR / "staticfiles"  # For a host whose build runs `collectstatic`, or a proxy that serves the files.
 WHITENOISE_USE_FINDERS = True
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español")]
+# A language is spoken once it has both a grammar and messages. English comes first.
+_GRAMMARS = (PACKAGE_DIR.parent / "games" / "commands" / "languages").iterdir()
+_OTHERS = sorted({each.name for each in _GRAMMARS if (TEMPLATE_DIR / "messages" / each.name).is_dir()} - {"en"})
+LANGUAGES = [(code, str(LANG_INFO[code]["name_local"]).capitalize()) for code in ("en", *_OTHERS)]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 USE_TZ = True
 TIME_ZONE = "UTC"
 
 # Security
 
 if urlsplit(MIA_BASE_URL).scheme == "https":
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(MIA_BASE_URL).netloc
     # A provider or a monitor does not follow a redirect, and the simulator answers only on loopback.
     SECURE_REDIRECT_EXEMPT = [

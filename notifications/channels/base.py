@@ -36,6 +36,7 @@ class BaseChannel(ABC):
     wakes_reader: bool
 
     is_metered = False  # Each message costs enough that readers are sent fewer by default.
+    needs_gsm = False  # One character outside the GSM alphabet multiplies the cost, so our words lose such accents.
     replies_are_mail = False  # A reply has a subject, and may wrap its command in a greeting and a signature.
     has_carrier_rules = False  # Newcomers must be told of rates and STOP, and YES opts back in as START does.
     heeds_late_verdicts = False  # A complaint or a bounce closes the contact even after the message has settled.

@@ -35,6 +35,7 @@ class Contact(models.Model):
     consent = models.CharField(max_length=12, choices=Consent, default=Consent.GIVEN)
     unsubscribe_key = models.CharField(max_length=20, unique=True, default=new_token)
     created_at = models.DateTimeField(default=timezone.now)
+    language = models.CharField(max_length=8, blank=True, default="", db_default="")  # Until it is a player's.
 
     heard_at = models.DateTimeField(null=True, blank=True)  # The latest sign that its owner is there.
     burst_started_at = models.DateTimeField(null=True, blank=True)

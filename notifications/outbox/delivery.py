@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from notifications import consent, timeline
 from notifications.channels import registry
 from notifications.correspondent import Draft, Postponed, correspondent
+from notifications.languages import speaking
 from notifications.models import Consent, OutboundMessage
 from notifications.outbox import Notice, alerts, failures, has_ready, pacing, queue_of, spending
 from notifications.plumbing.prepared import Prepared, store
@@ -89,7 +90,7 @@ def _obstacle(message: OutboundMessage) -> Verdict | None:
 
 
 def _lease(message: OutboundMessage) -> Envelope | None:
-    draft = Notice.load(message.intent).draft() if message.is_notice else correspondent().render(message)
+    draft = Notice.load(message.intent).draft(message.contact) if message.is_notice else correspondent().render(message)
     envelope = None
     match draft:
         case None:
@@ -97,7 +98,8 @@ def _lease(message: OutboundMessage) -> Envelope | None:
         case Postponed(until):
             message.status, message.due_at = Status.POSTPONED, until
         case Draft():
-            envelope = message.seal(draft)
+            with speaking(draft.language, gsm_only=message.contact.via.needs_gsm):
+                envelope = message.seal(draft)
             message.status, message.due_at = Status.SENDING, timeline.now() + LEASE
             message.attempts += 1
             message.body, message.receipt = envelope.text, draft.receipt

@@ -7,10 +7,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from notifications import timeline
-from notifications.correspondent import Draft
+from notifications.correspondent import Draft, correspondent
+from notifications.languages import ENGLISH, speaking
 from notifications.models import Contact, OutboundMessage, Priority
 from notifications.plumbing.wakeups import wake_outbox
-from notifications.wording import Phrase, paragraphs
+from notifications.wording import Phrase, as_data, paragraphs
 
 Status = OutboundMessage.Status
 
@@ -30,15 +31,23 @@ class Notice:
         subject, body = Phrase(**intent["subject"]), Phrase(**intent["body"])
         return cls(subject, body, intent["topic"], intent["despite_opt_out"], intent.get("despite_country", False))
 
-    def draft(self) -> Draft:
-        return Draft(paragraphs([self.body]), str(self.subject), self.topic)
+    def draft(self, reader: Contact | None = None) -> Draft:
+        language = _language_of(reader) if reader and not self.body.is_for_operator else ENGLISH
+        with speaking(language, gsm_only=bool(reader and reader.via.needs_gsm)):
+            return Draft(paragraphs([self.body]), str(self.subject), self.topic, language=language)
+
+
+def _language_of(reader: Contact) -> str:
+    """A correspondent that was written before there were languages has no such method."""
+    ask = getattr(correspondent(), "language_of", None)
+    return ask(reader) if ask else ENGLISH
 
 
 def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_reply_to: str = "") -> OutboundMessage:
     return OutboundMessage(
         contact=contact,
         channel=contact.channel,
-        intent=intent,
+        intent=as_data(intent),
         priority=priority,
         in_reply_to=in_reply_to,
         created_at=timeline.now(),

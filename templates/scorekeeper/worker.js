@@ -8,7 +8,7 @@ const ADDRESSES = [{% for address in addresses %}
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: "reload", credentials: "omit" })));
+  await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: "reload" })));
   await self.skipWaiting();
 }
 
@@ -18,9 +18,11 @@ async function dropOlderReleases() {
 }
 
 async function answer(request) {
-  const { pathname, search } = new URL(request.url);
+  const { pathname, search, searchParams } = new URL(request.url);
   if (ADDRESSES.includes(`${pathname}/`)) return Response.redirect(`${pathname}/${search}`);
   const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  // The server must hear of a change of language. The digest then changes, and that language is kept.
+  if (kept && searchParams.has("lang")) return fetch(request).catch(() => kept);
   return kept ?? fetch(request);
 }
 

@@ -5,6 +5,7 @@
     Ann < Your turn   a message to Ann; indented lines are its further paragraphs
     dice: 5-3 4-1     the next rolls
     wait: 6 hours     time passes, from Monday at 10am in New York
+    phone: Uwe +4915123456789    Uwe's number, whose country suggests his language
     quiet: 21-8       new players' quiet hours
 
 After a change of wording, `./run test tests/conversations --rewrite-transcripts` updates them: read the diff.
@@ -44,6 +45,9 @@ class Performance:
         elif direction == "wait":
             amount, unit = detail.split()
             self.club.wait(**{unit.removesuffix("s") + "s": int(amount)})
+        elif direction == "phone":
+            role, number = detail.split()
+            self.cast[role] = self.club.phone(role, number)
         elif direction == "quiet":
             self.settings.MIA_QUIET_HOURS = tuple(time(int(hour)) for hour in detail.split("-"))
         else:

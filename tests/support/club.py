@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 import time_machine
+from django.conf import settings
 from django.db.models import Min
 from django.utils import timezone
 
@@ -69,7 +70,8 @@ class Provider:
 
 
 class Person:
-    def __init__(self, club, name, channel, address):
+    def __init__(self, club, name, channel, address, language=None):
+        self.language = language  # They choose it as they arrive.
         self.club, self.name, self.channel, self.address = club, name, channel, address
 
     @property
@@ -110,6 +112,8 @@ class Person:
         self.send(f"NAME {self.name}")
         if self.channel == Channel.EMAIL:
             self.send("YES")
+        if self.language:
+            self.send(dict(settings.LANGUAGES)[self.language])
         return self
 
 
@@ -134,11 +138,11 @@ class Club:
         self.provider, self.people, self.rolls, self.opener = Provider(), [], [], 0
         self.ids, self.seeds, self.codes = count(), count(), iter(CODES)
 
-    def phone(self, name, number=None):
-        return self._add(Person(self, name, Channel.SMS, number or f"+121255501{len(self.people):02}"))
+    def phone(self, name, number=None, language=None):
+        return self._add(Person(self, name, Channel.SMS, number or f"+121255501{len(self.people):02}", language))
 
-    def mailbox(self, name):
-        return self._add(Person(self, name, Channel.EMAIL, f"{name.lower()}@example.org"))
+    def mailbox(self, name, language=None):
+        return self._add(Person(self, name, Channel.EMAIL, f"{name.lower()}@example.org", language))
 
     def load_dice(self, *rolls):
         """The next rolls, at whichever table. After them the dice are the table's own."""

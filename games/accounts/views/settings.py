@@ -10,6 +10,7 @@ from django.urls import reverse
 from games.accounts import overview
 from games.accounts.forms.base import PlayerForm, words
 from games.accounts.forms.blocks import BlocksForm
+from games.accounts.forms.language import LanguageForm
 from games.accounts.forms.leaderboard import LeaderboardForm
 from games.accounts.forms.personal import ChannelsForm, FollowForm, MutesForm, NameForm, NightsForm
 from games.accounts.forms.tables import AwayForm, OrdersForm, active_seats
@@ -58,6 +59,7 @@ def settings_page(request: HttpRequest, player: Player) -> HttpResponse:
 def _sections(player: Player) -> dict[str, Callable[..., PlayerForm]]:
     return {
         "name": NameForm,
+        "language": LanguageForm,
         "channels": ChannelsForm,
         "nights": NightsForm,
         "follow": FollowForm,

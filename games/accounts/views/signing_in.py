@@ -15,7 +15,7 @@ from games.accounts.links import Flaw
 from games.addresses import can_email_a_link
 from games.commands.zones import find_zone
 from games.models import Player
-from games.pages import session
+from games.pages import languages, session
 from games.pages.clients import client_of
 from games.pages.ways_in import WaysIn
 from games.services.people import preferences
@@ -68,6 +68,7 @@ def use_link(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/use_link.html", {"name": player.name, "sent_to": str(link.sent_to)})
     session.sign_in(request, link.sent_to)
+    preferences.guess_language(player, languages.of_browser(request))
     _improve_guess(player, find_zone(request.POST.get("zone", "")))
     return redirect(link.next_path or "account")
 

@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from games.commands import batch, vocabulary
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
+from notifications import languages
 from notifications.channels.email.reading import mime
 from notifications.channels.email.reading.mail import read_mail
 
@@ -20,18 +21,19 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument("--lang", default="en", choices=languages.spoken(), help="The sender's language.")
         parser.add_argument(
             "--batch",
             action="store_true",
             help="Take JSON lines, each a message and its turn, and print a line for each. See docs/reading.md.",
         )
 
-    def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
+    def handle(self, *args: Any, files: list[Path], lang: str, **options: Any) -> None:
         # Nothing is printed until every file has been read, so that lines and files always pair up.
         if options["batch"]:
             lines = [line for path in files for line in _answers(path)]
         else:
-            lines = [write(_read(path)) for path in files]
+            lines = [write(_read(path, lang)) for path in files]
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         for line in lines:
             self.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding))
@@ -57,10 +59,10 @@ def _answers(path: Path) -> Iterator[str]:
                 raise CommandError(f"Cannot read {path}, line {number}: {error}.") from error
 
 
-def _read(path: Path) -> vocabulary.Command:
+def _read(path: Path, language: str) -> vocabulary.Command:
     with _opening(path):
         if path.suffix.lower() != ".eml":
-            return read_text(path.read_text("utf-8-sig")).command
+            return read_text(path.read_text("utf-8-sig"), language).command
         content = path.read_bytes()
     if b"\0" in content[:4]:
         raise CommandError(
@@ -69,4 +71,4 @@ def _read(path: Path) -> vocabulary.Command:
     mail = read_mail(mime.parse(content.removeprefix(BOM_UTF8).lstrip()))
     if mail.automated:
         return vocabulary.Ignored()
-    return vocabulary.Unknown() if mail.obstacle else read_email(mail.fresh, mail.subject).command
+    return vocabulary.Unknown() if mail.obstacle else read_email(mail.fresh, mail.subject, language).command

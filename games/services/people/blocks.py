@@ -192,7 +192,7 @@ def _only_opponent(seats: list[Seat | FormerSeat]) -> Seat | FormerSeat:
 
 def outlast(player: Player, contacts: list[Contact], *, is_deleted: bool) -> None:
     """Before a blocked player gives up these addresses. A deleted account's name is not kept."""
-    former = str(phrase("accounts.former_player")) if is_deleted else ""
+    former = phrase("accounts.former_player").in_language("en") if is_deleted else ""
     Block.objects.bulk_create(
         Block(
             blocker_id=each.blocker_id,

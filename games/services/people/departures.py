@@ -22,7 +22,9 @@ def seats_among_strangers(player: Player) -> dict[int, FormerSeat]:
     found: dict[int, FormerSeat] = {}
     for known in KnownAs.objects.filter(player=player).select_related("table").order_by("pk"):
         if speech.is_among_strangers(known.table):
-            seat = FormerSeat(table=known.table, name=known.name, shown_as=str(phrase("accounts.former_player")))
+            seat = FormerSeat(
+                table=known.table, name=known.name, shown_as=phrase("accounts.former_player").in_language("en")
+            )
             found.setdefault(known.table_id, seat).names.append(known.name)
     for held in every_seat_of(player).filter(table__in=list(found)):
         found[held.table_id].name = held.name

@@ -95,6 +95,8 @@ def _merge_settings(kept: Player, absorbed: Player) -> None:
     kept.created_at = min(kept.created_at, absorbed.created_at)
     kept.awake_until = max(filter(None, (kept.awake_until, absorbed.awake_until)), default=None)
     kept.silenced_until = max(filter(None, (kept.silenced_until, absorbed.silenced_until)), default=None)
+    if kept.language_is_guess and not absorbed.language_is_guess:
+        kept.language, kept.language_is_guess = absorbed.language, False
     if kept.zone_is_guess and not absorbed.zone_is_guess:
         kept.zone, kept.zone_is_guess = absorbed.zone, False
     if (kept.quiet_from, kept.quiet_until) == (settings.MIA_QUIET_HOURS or (None, None)):

@@ -13,6 +13,7 @@ from games.services.people import contact_details, departures, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import limits
+from notifications.wording import phrase
 
 RENAMES_IN_PLAY_A_DAY = 5
 # Our fixed phrases, "you" as our messages use it, and what would be a link, an address or a phone number.
@@ -24,7 +25,7 @@ def checked(typed: str) -> str:
     name = " ".join("".join(printable).split())
     if not any(unicodedata.category(char)[0] in "LNS" for char in name) or len(name) > LONGEST_NAME:
         raise Refused("names.wrong_length", longest=LONGEST_NAME)
-    if MISLEADING.search(name):
+    if MISLEADING.search(name) or _holds_our_phrase(name):
         raise Refused("names.misleading")
     return name
 
@@ -126,6 +127,11 @@ def _rename_seat(sitting: Sitting, seat: Seat, name: str, letters: Letters) -> N
         sitting.notify_others(letters, seat, "names.changed", old=seat.name, new=name)
     seat.name = name
     seat.save(update_fields=["name"])
+
+
+def _holds_our_phrase(name: str) -> bool:
+    ours = phrase("languages.prompt_phrase").every_wording() | phrase("languages.dice_phrase").every_wording()
+    return any(re.search(rf"\b{re.escape(each)}\b", name, re.IGNORECASE) for each in ours)
 
 
 def _is_shown(char: str) -> bool:

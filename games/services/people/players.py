@@ -9,7 +9,7 @@ from games.models import Player, PlayerContact
 from games.services import hooks
 from games.services.people import blocks
 from games.services.refused import Refused
-from notifications import outbox, timeline
+from notifications import languages, outbox, timeline
 from notifications.models import Contact
 from notifications.plumbing.prepared import Prepared
 
@@ -26,19 +26,38 @@ def owner_of(contact: Contact) -> Player | None:
     return link.player if link else None
 
 
-def enrol(contact: Contact, zone: str = "") -> Player:
-    """`zone` is a better guess than ours, such as a browser's."""
+def enrol(contact: Contact, zone: str = "", language: str = "") -> Player:
+    """`zone` is a better guess than ours, such as a browser's. `language` is the one that they wrote in."""
     quiet_from, quiet_until = settings.MIA_QUIET_HOURS or (None, None)
     player = Player.objects.create(
         preferred_contact=contact,
         admitted=settings.MIA_SIGNUP == "open",
         zone=zone or contact.via.guess_zone(contact.address) or settings.MIA_TIME_ZONE,
+        language=language or likely_language(contact),
+        language_is_guess=not language,
         quiet_from=quiet_from,
         quiet_until=quiet_until,
     )
     PlayerContact.objects.create(contact=contact, player=player)
     blocks.resume(player, contact)
     return player
+
+
+def language_of(contact: Contact) -> str:
+    owner = owner_of(contact)
+    return owner.language if owner else likely_language(contact)
+
+
+def likely_language(contact: Contact) -> str:
+    """For a contact that is no player's yet."""
+    return contact.language or languages.of_number(contact.address) or languages.ENGLISH
+
+
+def guess_language_of(contact: Contact, language: str) -> None:
+    """It counts only while the contact is no player's."""
+    if contact.language != language:
+        contact.language = language
+        contact.save(update_fields=["language"])
 
 
 def is_banned(address: str) -> bool:

@@ -1,9 +1,11 @@
-"""A player's time zone, quiet hours, channel and how much news they are sent."""
+"""A player's language, time zone, quiet hours, channel and how much news they are sent."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import assert_never
+
+from django.conf import settings
 
 from games.clock.local_time import wall_time
 from games.clock.schedule import LONGEST_NIGHT, night_length
@@ -15,9 +17,31 @@ from games.services.people import players
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.terms import Following
-from notifications import outbox, timeline
+from notifications import languages, outbox, timeline
 from notifications.channels import registry
 from notifications.models import Consent, Contact
+
+
+def set_language(player: Player, language: str, letters: Letters) -> None:
+    if language not in languages.spoken():
+        raise Refused("languages.which", names=language_names())
+    _settle_language(player, language)
+    letters.answer.say("languages.chosen")
+
+
+def guess_language(player: Player, browsers: str) -> None:
+    """A browser knows better than a phone's country, though not better than the player's own words."""
+    if browsers and player.language_is_guess:
+        _settle_language(player, browsers)
+
+
+def language_names() -> list[str]:
+    return [name for _, name in settings.LANGUAGES]
+
+
+def _settle_language(player: Player, language: str) -> None:
+    player.language, player.language_is_guess = language, False
+    player.save(update_fields=["language", "language_is_guess"])
 
 
 def set_zone(player: Player, zone: str, letters: Letters) -> None:

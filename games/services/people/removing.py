@@ -23,7 +23,7 @@ def remove(player: Player) -> None:
 def _anonymise(seat: Seat) -> str:
     Remark.objects.filter(speaker=seat).delete()
     taken = Seat.objects.filter(table_id=seat.table_id).exclude(pk=seat.pk).values_list("name", flat=True)
-    name = names.unique(str(phrase("accounts.former_player")), taken)
+    name = names.unique(phrase("accounts.former_player").in_language("en"), taken)
     Seat.objects.filter(pk=seat.pk).update(
         player=None, name=name, watching=False, auto_call="", auto_roll="", away_until=None, held_by_bot=False
     )

@@ -1,5 +1,6 @@
 """Whose words reach other people, and where they are held to the rules for strangers."""
 
+from games.clock.local_time import long_date
 from games.models import Player, Table
 from games.services.refused import Refused
 from notifications import timeline
@@ -12,7 +13,7 @@ def is_silenced(player: Player) -> bool:
 def require_voice(player: Player) -> None:
     if player.silenced_until and is_silenced(player):
         until = player.silenced_until.astimezone(player.schedule().zone)
-        raise Refused("talk.silenced", until=f"{until.day} {until:%B %Y}")
+        raise Refused("talk.silenced", until=long_date(until.date()))
 
 
 def is_among_strangers(table: Table) -> bool:

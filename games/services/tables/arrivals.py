@@ -148,7 +148,8 @@ def _ask_host(sitting: Sitting, watcher: Watcher, typed_name: str, letters: Lett
         names.replace_stand_ins(player, letters)
     own = typed_name or player.name
     taken = [*sitting.names, *table.watchers.exclude(pk=watcher.pk).values_list("name", flat=True)]
-    watcher.name = names.unique(own if own and names.fits(own, table) else str(phrase("arrivals.nameless")), taken)
+    nameless = phrase("arrivals.nameless").in_language(player.language)
+    watcher.name = names.unique(own if own and names.fits(own, table) else nameless, taken)
     watcher.request, watcher.asked_at, watcher.typed_name = Watcher.Request.OPEN, timeline.now(), typed_name
     watcher.save()
     if typed_name or player.name:

@@ -79,7 +79,8 @@ def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat
     table = sitting.table
     own = name or player.name
     is_withheld = not names.fits(own, table)
-    wanted = own if own and not is_withheld else str(phrase("names.stand_in", number=len(sitting.seats) + 1))
+    stand_in = phrase("names.stand_in", number=len(sitting.seats) + 1).in_language(player.language)
+    wanted = own if own and not is_withheld else stand_in
     seat = _add(sitting, Seat(player=player, told_through=table.event_count, heard_through=table.remark_count), wanted)
     letter = letter_to(seat)
     if seat.position:  # Nobody has watched a table that is only now being opened.

@@ -35,6 +35,7 @@ class SmsChannel(BaseChannel):
     is_terse = True
     wakes_reader = True
     is_metered = True
+    needs_gsm = True
     has_carrier_rules = True
 
     def seal(self, draft: Draft, to: Addressee) -> Envelope:

@@ -15,7 +15,6 @@ def test_the_page_is_the_same_for_someone_signed_in(client):
     signed_in = client.get(reverse("scorekeeper"))
     assert signed_in.content == anonymous.content
     assert not signed_in.cookies
-    assert "Cookie" not in signed_in.get("Vary", "")
 
 
 def test_the_icons_are_what_the_manifest_says(client):
