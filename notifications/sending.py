@@ -1,6 +1,7 @@
 """One vocabulary over every provider: a draft, the envelope that it is sealed in, and how a send fails."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import StrEnum, auto
 from functools import cache
 from http import HTTPStatus
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 SEND_TIMEOUT_SECONDS = 10
+LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)  # How long one attempt to send may take.
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Draft:
     buttons: tuple[Button, ...] = ()
     other_turns: dict[str, int] = field(default_factory=dict)  # By topic: further turns that a reply may answer.
     language: str = "en"
+    # A knock stands in for a message while the window is closed, and its one button asks for that message. Its words
+    # are a template's, and these fill the gaps.
+    knock: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,10 @@ class Envelope:
     html: str = ""
     reply_to: str = ""
     headers: dict[str, str] = field(default_factory=dict)
+    template: str = ""  # The provider's id for one that it holds. With `variables`, it is sent in place of `text`.
+    variables: dict[str, str] = field(default_factory=dict)
+    buttons: tuple[Button, ...] = ()  # As that template shows them. Each `reply` is the id that a tap sends back.
+    is_knock: bool = False
 
 
 class Verdict(StrEnum):
@@ -73,6 +82,7 @@ class Verdict(StrEnum):
     REFUSED = auto()  # This one message, perhaps for its content. The operator is told.
     GONE = auto()  # The address is dead.
     OPTED_OUT = auto()
+    WINDOW_CLOSED = auto()  # The channel will not take it until its reader writes again.
 
     @property
     def is_our_side(self) -> bool:

@@ -4,6 +4,7 @@ from celery import shared_task
 from django.conf import settings
 
 from notifications import inbox, limits, retention
+from notifications.channels import registry
 from notifications.inbox import proof
 from notifications.outbox import delivery, reports
 from notifications.plumbing.lanes import Lanes
@@ -40,5 +41,7 @@ def sweep() -> None:
 @shared_task
 def tidy() -> None:
     proof.expire_held()
+    for channel in settings.MIA_SENDERS:
+        registry.get(channel).tidy()
     limits.forget_expired()
     retention.purge()

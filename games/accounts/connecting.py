@@ -56,8 +56,8 @@ def connect(sender: Player, contact: Contact, digits: str, letters: Letters) -> 
     others = [other for other in player.contacts() if other != contact]
     facts = {"preferred": str(player.preferred_contact)}
     letters.answer.opening.insert(0, phrase("accounts.joined", others=[str(other) for other in others], **facts))
-    if contact.via.has_carrier_rules:
-        letters.answer.add_postscript("welcome.carrier_notice")
+    if notice := contact.via.welcome_notice:
+        letters.answer.add_postscript(notice)
     _tell_others(player, contact, letters, "accounts.joined_by", **facts)
 
 

@@ -54,6 +54,7 @@ def _channel(player: Player, contact: Contact) -> dict[str, Any]:
         "consent": contact.consent,
         "language": contact.language or None,
         "heard_at": contact.heard_at,
+        **contact.via.kept_about(contact.pk),
         "preferred": contact == player.preferred_contact,
         "waitlist": Entry.objects.filter(contact=contact).values("signed_up_at", "confirmed_at", "invited_at").first(),
         "last_asked": Question.objects.filter(contact=contact).values("asked_at", "command").first(),

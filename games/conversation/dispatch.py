@@ -107,7 +107,8 @@ def _carry_out(incoming: Incoming) -> None:
         case Word.HINT:
             tables.hint(incoming)
         case Word.STATUS:
-            onlookers.status(incoming)
+            if not moves.answer_knock(incoming):
+                onlookers.status(incoming)
         case said.SetName(name):
             names.rename(player, name, letters)
             incoming.guide(incoming.likeliest_seat)

@@ -10,8 +10,8 @@ def welcome(incoming: Incoming) -> None:
         letter.opening.insert(0, phrase("welcome.stranger"))
     if player.zone_is_guess and all(each.name != "welcome.zone" for each in letter.postscript):
         letter.add_postscript("welcome.zone", zone=player.zone, by_text=not contact.is_email)
-    if contact.via.has_carrier_rules:
-        letter.add_postscript("welcome.carrier_notice")
+    if notice := contact.via.welcome_notice:
+        letter.add_postscript(notice)
 
 
 def welcome_back(incoming: Incoming) -> None:
@@ -23,5 +23,5 @@ def welcome_back(incoming: Incoming) -> None:
     for seat in incoming.active_seats:
         if seat.is_to_move and not seat.paused:
             incoming.letters.to(seat).prompt(seat)
-    if incoming.received.contact.via.has_carrier_rules:
-        letter.add_postscript("welcome.carrier_notice")
+    if notice := incoming.received.contact.via.welcome_notice:
+        letter.add_postscript(notice)

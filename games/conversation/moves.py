@@ -60,9 +60,22 @@ def prompt_if_unseen(incoming: Incoming, seat: Seat) -> bool:
     """Answers with the prompt, if the move is theirs and they wrote before they could have known."""
     is_unseen = seat.is_to_move and not seat.table.is_paused and not _answers_prompt(incoming, seat)
     if is_unseen:
-        reason = "moves.old_email" if incoming.received.contact.via.threads else "moves.too_early"
+        reason = "whatsapp.old_button" if _is_tap(incoming) else "moves.too_early"
+        if incoming.received.contact.via.threads:
+            reason = "moves.old_email"
         incoming.letters.to(seat).say(reason).prompt(seat)
     return is_unseen
+
+
+def answer_knock(incoming: Incoming) -> bool:
+    """A knock's button brings the prompt. False if there is none to bring, as when it is tapped after the turn."""
+    if not (_is_tap(incoming) and incoming.thread_seat):
+        return False
+    _, seat = incoming.lock(incoming.thread_seat)
+    is_due = seat.is_to_move and not seat.table.is_paused
+    if is_due:
+        incoming.letters.to(seat).prompt(seat)
+    return is_due
 
 
 def resign(incoming: Incoming) -> None:
@@ -85,9 +98,13 @@ def _at(seat: Seat, move: Play | Word) -> Play:
     return Claim(view.dice if move is Word.TRUTH and view.dice else view.legal_claims[0])
 
 
+def _is_tap(incoming: Incoming) -> bool:
+    return incoming.received.contact.via.has_quick_replies and incoming.received.token is not None
+
+
 def _answers_prompt(incoming: Incoming, seat: Seat) -> bool:
     table, received = seat.table, incoming.received
-    if not received.contact.via.threads:
+    if not (received.contact.via.threads or _is_tap(incoming)):
         return table.shown_at is not None and timeline.in_order(table.shown_at, received.message.received_at)
     token = received.token
     answerable = {**(token.other_turns or {}), token.topic: token.turn} if token else {}

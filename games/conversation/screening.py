@@ -72,8 +72,12 @@ def _opt_out(received: Received) -> None:
     doubted = None if received.proof is Proof.PROVEN else players.owner_of(contact)
     if doubted and contact.consent != Consent.WITHDRAWN and not doubted.other_contact(besides=[contact.pk]):
         grace.begin(doubted, is_certain=False)
-    if consent.withdraw(contact) and doubted:
+    if not consent.withdraw(contact):
+        return
+    if doubted:
         outbox.notify(contact, HOW_TO_RETURN)
+    elif (farewell := contact.via.farewell) and limits.allow(f"farewell {contact.pk}", 5, timedelta(days=1)):
+        outbox.notify(contact, outbox.Notice(phrase("consent.subject"), phrase(farewell), despite_opt_out=True))
 
 
 def _admit(received: Received, reading: Reading, known: Player | None) -> None:

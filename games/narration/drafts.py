@@ -47,6 +47,8 @@ def _render(
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
+    if seat and buttons.needs_knock(message, letter, seat):
+        return buttons.knock(message, letter, seat)
     if sitting and seat and not arrivals.prepare(letter, sitting, seat, message):
         return None
     if letter.question_id and not questions.mark_shown(letter.question_id, message):
@@ -71,6 +73,8 @@ def _render(
     if seat.elsewhere or letter.shows_code:
         parts.code = sitting.table.code
     draft = Draft(layout.terse(parts)) if via.is_terse else _draft_in_full(telling, sitting, seat)
+    if via.has_quick_replies and telling.shows_turn and not letter.is_plain:
+        draft = buttons.with_quick_replies(draft, seat)
     if via.threads:
         turn, other_turns = _turn_to_answer(letter.body, seat), overview.turns_shown_elsewhere(seat)
         draft = replace(draft, topic=sitting.table.topic, turn=turn, other_turns=other_turns)

@@ -30,6 +30,14 @@ class WaysIn:
         return f"sms:{settings.MIA_PHONE_NUMBER}?&body={quote(self.message)}"
 
     @property
+    def whatsapp_number(self) -> str:
+        return written_number(settings.MIA_WHATSAPP_NUMBER)
+
+    @property
+    def whatsapp_link(self) -> str:
+        return f"https://wa.me/{settings.MIA_WHATSAPP_NUMBER.removeprefix('+')}?text={quote(self.message)}"
+
+    @property
     def mail_link(self) -> str:
         return f"mailto:{quote(self.address, safe='@')}?subject={quote(self.subject)}&body={quote(self.message)}"
 

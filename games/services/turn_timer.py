@@ -21,6 +21,7 @@ PRACTICE_LAPSES_AFTER = timedelta(days=14)
 # Longer than a quiet weekend and than the outbox's retries, so a prompt not accepted by then is lost.
 PROMPT_IS_LOST_AFTER = timedelta(days=3)
 LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS = 960
+MOST_LOST_PROMPTS = 100
 
 
 def new_turn(sitting: Sitting, letters: Letters) -> None:
@@ -97,7 +98,7 @@ def reschedule(sitting: Sitting, clock: TurnClock, letters: Letters) -> None:
 def prompt_later(sitting: Sitting) -> None:
     """We could not get the prompt out. Try again, less often each time, until the operator has mended it."""
     table = sitting.table
-    table.lost_prompts = min(table.lost_prompts + 1, 100)
+    table.lost_prompts = min(table.lost_prompts + 1, MOST_LOST_PROMPTS)
     table.due_at = timeline.now() + timeline.ticks(min(4**table.lost_prompts, LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS))
     table.save()
 

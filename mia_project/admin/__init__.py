@@ -2,10 +2,32 @@
 
 from django.contrib import admin
 
-from mia_project.admin import blocks, matchmaking, messages, moderation, people, ratings, support, tables, waitlist
+from mia_project.admin import (
+    blocks,
+    matchmaking,
+    messages,
+    moderation,
+    people,
+    ratings,
+    support,
+    tables,
+    waitlist,
+    whatsapp,
+)
 from mia_project.admin.login import LimitedLoginForm
 
-__all__ = ["blocks", "matchmaking", "messages", "moderation", "people", "ratings", "support", "tables", "waitlist"]
+__all__ = [
+    "blocks",
+    "matchmaking",
+    "messages",
+    "moderation",
+    "people",
+    "ratings",
+    "support",
+    "tables",
+    "waitlist",
+    "whatsapp",
+]
 
 admin.site.site_header = admin.site.site_title = "MiA! admin"
 admin.site.index_title = "Behind the table"

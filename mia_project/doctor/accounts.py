@@ -12,14 +12,15 @@ from twilio.base.exceptions import TwilioRestException, TwilioServiceException
 from mia_project.doctor import webhooks
 from mia_project.doctor.findings import Finding, Grade
 from notifications.channels.email.sender import AnymailSender
-from notifications.channels.sms.sender import TwilioSender
+from notifications.channels.twilio.client import TwilioClient
+from notifications.channels.whatsapp import content
 from notifications.mailbox.credentials import check_credentials
 from notifications.sending import SEND_TIMEOUT_SECONDS, is_passing_trouble
 
 Outcome = tuple[Grade, str]
 
 
-class _Twilio(TwilioSender):
+class _Twilio(TwilioClient):
     def check(self) -> Outcome:
         try:
             account = self._client.api.v2010.accounts(self._client.account_sid).fetch()
@@ -74,6 +75,8 @@ _EMAIL_CHECKS: dict[str, Callable[[], Outcome]] = {
 def examine() -> Iterator[Finding]:
     if settings.TWILIO:
         yield _attempt("Twilio", lambda: _Twilio().check())
+    if settings.TWILIO and settings.MIA_WHATSAPP_NUMBER:
+        yield from _whatsapp_templates()
     if check := _EMAIL_CHECKS.get(provider := settings.MIA_EMAIL_PROVIDER):
         yield _attempt(provider.title(), check)
     elif settings.MIA_MAILBOX:
@@ -84,6 +87,25 @@ def examine() -> Iterator[Finding]:
             yield Finding(Grade.OK, "Mailbox", "SMTP and IMAP both let us in.")
     elif provider:
         yield Finding(Grade.UNCHECKED, "Email", f"Only sending can try {provider}'s credentials: use --send.")
+
+
+def _whatsapp_templates() -> Iterator[Finding]:
+    try:
+        standings = content.ContentApi().standings()
+    except (*content.TROUBLE, ValueError, LookupError) as error:
+        yield Finding(Grade.FAILED, "WhatsApp", f"Its templates could not be listed ({type(error).__name__}).")
+        return
+    if missing := [each for each in standings if not each.sid]:
+        words = f"{len(missing)} of {len(standings)} templates are missing. Run `whatsapp_templates`."
+        yield Finding(Grade.WARNING, "WhatsApp", words)
+    for knock in (each for each in standings if each.sid and each.wanted.kind == content.KNOCK):
+        if knock.status != content.APPROVED:
+            grade = Grade.FAILED if knock.status in ("rejected", "paused", "disabled") else Grade.WARNING
+            yield Finding(grade, "WhatsApp", f"{knock} It cannot tell anyone of a turn outside the 24-hour window.")
+        elif knock.category == "marketing":
+            yield Finding(Grade.WARNING, "WhatsApp", f"{knock} Meta counts it as marketing, and may hold it back.")
+        else:
+            yield Finding(Grade.OK, "WhatsApp", str(knock))
 
 
 def _attempt(topic: str, check: Callable[[], Outcome]) -> Finding:

@@ -17,8 +17,8 @@ SIMULATOR = "notifications.simulator.sender.SimulatedSender"
 
 MAILBOX_URLS = ("MIA_SMTP_URL", "MIA_IMAP_URL")
 
-TWILIO_REQUIRED = ("ACCOUNT_SID", "AUTH_TOKEN", "FROM_NUMBER")
-TWILIO_OPTIONAL = ("MESSAGING_SERVICE_SID", "API_URL")
+TWILIO_REQUIRED = ("ACCOUNT_SID", "AUTH_TOKEN", "FROM_NUMBER")  # WhatsApp alone needs no FROM_NUMBER.
+TWILIO_OPTIONAL = ("MESSAGING_SERVICE_SID", "API_URL", "WHATSAPP_NUMBER")
 
 # The providers through which Anymail both sends and receives. Each list holds what guards the webhooks.
 ANYMAIL_REQUIRED = {
@@ -48,6 +48,7 @@ class Providers:
     twilio: dict[str, str] = field(default_factory=dict)
     anymail: dict[str, Any] = field(default_factory=dict)
     mailbox: Account | None = None
+    whatsapp_number: str = ""
 
     @property
     def is_demo(self) -> bool:
@@ -58,11 +59,13 @@ def read_providers(env: Environment) -> Providers:
     twilio, email_provider = _twilio(env), _email_provider(env)
     senders = {name: sender for name, setup in registry.setups().items() if (sender := setup.choose_sender(env.values))}
     if not senders:
-        return Providers(dict.fromkeys(registry.names(), SIMULATOR), "+12025550100", "play@mia.example.com")
+        simulated, number = dict.fromkeys(registry.names(), SIMULATOR), "+12025550100"
+        return Providers(simulated, number, "play@mia.example.com", whatsapp_number=number)
     is_mailbox = email_provider == MAILBOX
     return Providers(
         senders=senders,
-        phone_number=_phone_number(env) if twilio else "",
+        phone_number=_phone_number(env, "TWILIO_FROM_NUMBER"),
+        whatsapp_number=_phone_number(env, "TWILIO_WHATSAPP_NUMBER"),
         email_address=_email_address(env) if email_provider else "",
         email_provider=email_provider,
         twilio=twilio,
@@ -75,17 +78,19 @@ def _twilio(env: Environment) -> dict[str, str]:
     twilio = {name: value for name in TWILIO_REQUIRED + TWILIO_OPTIONAL if (value := env.text(f"TWILIO_{name}"))}
     if not twilio:
         return {}
-    for name in TWILIO_REQUIRED:
+    for name in TWILIO_REQUIRED[:2] if "WHATSAPP_NUMBER" in twilio else TWILIO_REQUIRED:
         env.required(f"TWILIO_{name}", f"TWILIO_{next(iter(twilio))} is set, and texting needs both")
     if "API_URL" in twilio and not twilio["API_URL"].startswith(("http://", "https://")):
         raise env.wrong("TWILIO_API_URL", "an http:// or https:// address")
     return twilio
 
 
-def _phone_number(env: Environment) -> str:
-    wrong = env.wrong("TWILIO_FROM_NUMBER", "a phone number with its country code, such as +12025550100")
+def _phone_number(env: Environment, name: str) -> str:
+    if not env.text(name):
+        return ""
+    wrong = env.wrong(name, "a phone number with its country code, such as +12025550100")
     try:
-        number = phonenumbers.parse(env.text("TWILIO_FROM_NUMBER"))
+        number = phonenumbers.parse(env.text(name))
     except phonenumbers.NumberParseException:
         raise wrong from None
     if phonenumbers.is_possible_number_with_reason(number) != phonenumbers.ValidationResult.IS_POSSIBLE:

@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "games.waitlist",
     "notifications",
     "notifications.mailbox",
+    "notifications.channels.whatsapp",
     "notifications.simulator",
     "anymail",
     "django_htmx",

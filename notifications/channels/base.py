@@ -38,12 +38,19 @@ class BaseChannel(ABC):
     is_metered = False  # Each message costs enough that readers are sent fewer by default.
     needs_gsm = False  # One character outside the GSM alphabet multiplies the cost, so our words lose such accents.
     replies_are_mail = False  # A reply has a subject, and may wrap its command in a greeting and a signature.
-    has_carrier_rules = False  # Newcomers must be told of rates and STOP, and YES opts back in as START does.
+    has_carrier_rules = False  # The carrier acts on STOP and QUIT itself, and YES opts back in as START does.
     heeds_late_verdicts = False  # A complaint or a bounce closes the contact even after the message has settled.
+    has_quick_replies = False  # A tap on a button comes back with the draft's topic and turn.
+    has_window = False  # It takes our own words only for a while after the reader's, and otherwise only a knock.
+    welcome_notice = ""  # The macro that tells a newcomer how to opt out.
+    farewell = ""  # The macro that confirms an opt-out, where no carrier does that for us.
 
     @abstractmethod
     def seal(self, draft: Draft, to: Addressee) -> Envelope:
-        """Make a draft ready for the sender. It runs inside a transaction, once for each attempt."""
+        """Make a draft ready for the sender. It runs inside a transaction, once for each attempt.
+
+        It raises `SendFailure` if the draft cannot go, which undoes whatever putting it into words has changed.
+        """
 
     @abstractmethod
     def routes(self) -> Routes:
@@ -80,6 +87,19 @@ class BaseChannel(ABC):
     def why_not_write_first(self) -> str:
         """For the operator, if an address that has never written to us may not be sent to."""
         return ""
+
+    def is_window_open(self, contact_id: int) -> bool:
+        return True
+
+    def close_window(self, contact_id: int, as_of: datetime) -> None:  # noqa: B027
+        """The provider says that it was closed at that moment, whatever we had reckoned."""
+
+    def kept_about(self, contact_id: int) -> dict[str, object]:
+        """For an export: what the channel stores of a contact in tables of its own."""
+        return {}
+
+    def tidy(self) -> None:  # noqa: B027
+        """Its own upkeep, run with everyone else's while it is on."""
 
     def may_hold_unread(self, sent_before: datetime) -> bool:
         """Whether a message may be waiting at the provider. It never is where messages are posted to us."""

@@ -14,6 +14,7 @@ from notifications.channels.base import BaseChannel, Setup
 FOLDERS = {
     "sms": "notifications.channels.sms",
     "email": "notifications.channels.email",
+    "whatsapp": "notifications.channels.whatsapp",
 }
 
 

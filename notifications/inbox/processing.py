@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 
-from notifications import timeline
+from notifications import outbox, timeline
 from notifications.channels import registry
 from notifications.correspondent import correspondent
 from notifications.inbox import proof
@@ -69,7 +69,10 @@ def process(message_id: int) -> None:
         with transaction.atomic():
             if message := _next_from_same_sender.first(message_id):
                 message.status = Status.DONE
-                correspondent().handle(proof.identify(message))
+                received = proof.identify(message)
+                if received.contact.via.has_window:
+                    outbox.release([received.contact])  # This message has opened it.
+                correspondent().handle(received)
                 store(message, "status", "held_for", "outcome")
     except (OperationalError, InterfaceError):
         raise  # The database's trouble, not the message's. It stays pending for the sweep.

@@ -37,7 +37,15 @@ def identify(message: InboundMessage) -> Received:
     if contact is None:
         contact, _ = contacts.get_or_create(channel=message.channel, address=message.sender)
     is_proven = contact.via.sender_is_proof or message.confirmed
-    return Received(message, contact, None, Proof.PROVEN if is_proven else Proof.NO_TOKEN)
+    return Received(message, contact, _tapped(message, contact), Proof.PROVEN if is_proven else Proof.NO_TOKEN)
+
+
+def _tapped(message: InboundMessage, contact: Contact) -> ReplyToken | None:
+    """A button spells out its topic and turn. It need not prove its sender, so no row stands behind its token."""
+    if not (message.token and contact.via.has_quick_replies):
+        return None
+    topic, _, turn = message.token.rpartition("/")
+    return ReplyToken(token=message.token, contact=contact, topic=topic, turn=int(turn))
 
 
 def _writes_from(contact: Contact, address: str) -> bool:

@@ -1,7 +1,6 @@
 """Takes the most urgent message off the outbox, words it and sends it."""
 
 import logging
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
@@ -14,12 +13,10 @@ from notifications.languages import speaking
 from notifications.models import Consent, OutboundMessage
 from notifications.outbox import Notice, alerts, failures, has_ready, pacing, queue_of, spending
 from notifications.plumbing.prepared import Prepared, store
-from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, sender_for
+from notifications.sending import LEASE, Envelope, SendFailure, Verdict, sender_for
 
 log = logging.getLogger(__name__)
 Status = OutboundMessage.Status
-
-LEASE = timedelta(seconds=2 * SEND_TIMEOUT_SECONDS)
 
 
 @Prepared
@@ -71,6 +68,9 @@ def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
             return _lease(message)
     except (OperationalError, InterfaceError, spending.OverBudget):
         raise
+    except SendFailure as failure:
+        failures.record(message, failure)
+        return None
     except Exception as error:
         log.exception("%s could not be put into words.", message)
         failures.record(message, SendFailure(Verdict.REFUSED, type(error).__name__))

@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 
+from django.conf import settings
+
 from notifications import consent, timeline
 from notifications.correspondent import correspondent
 from notifications.models import OutboundMessage
 from notifications.outbox import alerts
-from notifications.sending import SendFailure, Verdict
+from notifications.sending import LEASE, SendFailure, Verdict
 
 Status = OutboundMessage.Status
 
@@ -19,6 +21,9 @@ ATTEMPTS_BEFORE_ALERT = 5
 
 def record(message: OutboundMessage, failure: SendFailure) -> None:
     verdict = failure.verdict
+    if verdict is Verdict.WINDOW_CLOSED:
+        _wait_for_window(message, failure.code)
+        return
     delay = _delay(message, verdict)
     if verdict.is_our_side and (
         delay is None or verdict is Verdict.LOCKED_OUT or message.attempts >= ATTEMPTS_BEFORE_ALERT
@@ -35,6 +40,20 @@ def alert(channel: str, code: str) -> None:
 def give_up(message: OutboundMessage, verdict: Verdict) -> None:
     """Fail a message that we will not even try."""
     _settle(message, verdict, f"not tried: {verdict}", None)
+
+
+def _wait_for_window(message: OutboundMessage, code: str) -> None:
+    """Their next message releases it. It waits no longer than the words of a message are kept."""
+    via, now = message.contact.via, timeline.now()
+    if message.status in (Status.ACCEPTED, Status.SENT) and message.accepted_at:
+        via.close_window(message.contact_id, as_of=message.accepted_at)
+    elif message.status == Status.SENDING and message.due_at:
+        via.close_window(message.contact_id, as_of=message.due_at - LEASE)
+    if via.is_window_open(message.contact_id):  # They have written since.
+        _settle(message, Verdict.RETRY, code, timeline.ticks(1))
+        return
+    left = message.created_at + timedelta(days=settings.MIA_KEEP_MESSAGES_DAYS) - now
+    _settle(message, Verdict.WINDOW_CLOSED, code, left if left > timedelta() else None)
 
 
 def _delay(message: OutboundMessage, verdict: Verdict) -> timedelta | None:
@@ -55,7 +74,8 @@ def _settle(message: OutboundMessage, verdict: Verdict, code: str, delay: timede
         message.status, message.due_at = Status.FAILED, None
     else:
         # Forgetting the id keeps a repeated report on this attempt from failing the next one.
-        message.status, message.due_at, message.provider_id = Status.RETRYING, timeline.now() + delay, ""
+        message.due_at, message.provider_id = timeline.now() + delay, ""
+        message.status = Status.POSTPONED if verdict is Verdict.WINDOW_CLOSED else Status.RETRYING
     message.save(update_fields=["status", "due_at", "error", "provider_id", "spare_tries"])
     if not message.is_notice:
         correspondent().failed(message, verdict)

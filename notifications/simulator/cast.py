@@ -26,6 +26,6 @@ def add_device(channel: str) -> Device | None:
     if taken >= len(NAMES):
         return None
     owner = NAMES[taken]
-    address = f"+121255501{taken + 1:02}" if channel == Channel.SMS else f"{owner.lower()}@example.org"
+    address = f"+121255501{taken + 1:02}" if channel != Channel.EMAIL else f"{owner.lower()}@example.org"
     device, _ = Device.objects.update_or_create(channel=channel, address=address, defaults={"owner": owner})
     return device

@@ -4,8 +4,9 @@ from django import forms
 from django.db import transaction
 
 from notifications import inbox, timeline
+from notifications.channels import registry
 from notifications.channels.sms.segments import LONGEST_TEXT
-from notifications.models import Channel
+from notifications.channels.whatsapp import chats
 from notifications.simulator.models import Device, Message
 
 
@@ -15,7 +16,7 @@ class SeenForm(forms.Form):
 
 
 class DeviceForm(forms.Form):
-    channel = forms.ChoiceField(choices=Channel.choices)
+    channel = forms.ChoiceField(choices=registry.choices)
 
 
 class SkipForm(forms.Form):
@@ -27,6 +28,7 @@ class MessageForm(forms.Form):
 
     text = forms.CharField(max_length=LONGEST_TEXT)
     answering = forms.RegexField(r"^(latest|none|[0-9]{1,9})$", required=False)
+    tapped = forms.CharField(max_length=200, required=False)  # A button's id. The text is then its title.
 
     def __init__(self, device: Device, data: dict[str, str]) -> None:
         super().__init__(data)
@@ -46,5 +48,8 @@ class MessageForm(forms.Form):
         device, text, answered = self.device, self.cleaned_data["text"], self.cleaned_data["answering"]
         subject = f"Re: {answered.subject.removeprefix('Re: ')}" if answered else ""
         device.messages.create(typed=True, at=timeline.now(), text=text, subject=subject)
+        if device.is_whatsapp:
+            chats.receive(f"simulated-{uuid4()}", device.address, text, tapped=self.cleaned_data["tapped"] or None)
+            return
         token = answered.reply_token if answered else ""
         inbox.receive(device.channel, f"simulated-{uuid4()}", device.address, text, subject=subject, token=token)

@@ -3,6 +3,7 @@ from django.db import models
 
 from notifications.channels import registry
 from notifications.channels.sms.segments import count_segments
+from notifications.channels.whatsapp import setup as whatsapp
 from notifications.models import Channel
 
 PHONE_ZONE = "America/New_York"  # Where the simulated numbers' area code is.
@@ -11,7 +12,7 @@ PHONE_ZONE = "America/New_York"  # Where the simulated numbers' area code is.
 class Device(models.Model):
     """A simulated phone or mailbox."""
 
-    channel = models.CharField(max_length=8, choices=Channel)
+    channel = models.CharField(max_length=8, choices=registry.choices)
     address = models.CharField(max_length=254)
     owner = models.CharField(max_length=16, blank=True)  # Blank when a message to a new address made the device.
 
@@ -20,16 +21,20 @@ class Device(models.Model):
         constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_device_an_address")]
 
     def __str__(self) -> str:
-        kind = "phone" if self.is_phone else "mailbox"
+        kind = "WhatsApp" if self.is_whatsapp else "phone" if self.is_phone else "mailbox"
         return f"{self.owner}'s {kind}" if self.owner else f"A guest's {kind}"
 
     @property
     def is_phone(self) -> bool:
-        return self.channel == Channel.SMS
+        return self.channel == Channel.SMS or self.is_whatsapp
+
+    @property
+    def is_whatsapp(self) -> bool:
+        return self.channel == whatsapp.NAME
 
     @property
     def written_address(self) -> str:
-        return registry.get(self.channel).write_address(self.address)
+        return registry.get(self.channel).write_address(self.address).removeprefix("WhatsApp ")
 
     @property
     def latest_to_answer(self) -> "Message | None":
@@ -53,6 +58,8 @@ class Message(models.Model):
     html = models.TextField(blank=True)
     reply_to = models.CharField(max_length=254, blank=True)
     headers = models.JSONField(default=dict, blank=True)
+    buttons = models.JSONField(default=list, db_default=[], blank=True)  # A title and an id for each.
+    is_knock = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["id"]

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from django.db.models import Max, Min
 
+from notifications.channels.whatsapp import chats
+from notifications.channels.whatsapp.models import Chat
 from notifications.models import Consent, Contact, OutboundMessage
 from notifications.simulator.models import Device, Message
 from notifications.simulator.suggestions import invitation_in, replies_in
@@ -31,6 +33,7 @@ class Screen:
     invitation: str
     opted_out: bool
     postponed_until: datetime | None
+    window_open_until: datetime | None
 
 
 def screens_since(seen: Seen, has_waitlist: bool = False) -> tuple[list[Screen], Seen]:
@@ -59,6 +62,7 @@ def _screen(device: Device, seen: Seen, newest: int, invitation: str, has_waitli
         invitation="" if knows_the_table else invitation,
         opted_out=contact.exclude(consent=Consent.GIVEN).exists(),
         postponed_until=postponed.aggregate(at=Min("due_at"))["at"],
+        window_open_until=chats.open_until(Chat.objects.filter(contact__in=contact).first()),
     )
 
 

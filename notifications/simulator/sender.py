@@ -15,5 +15,7 @@ class SimulatedSender:
             html=envelope.html,
             reply_to=envelope.reply_to,
             headers=envelope.headers,
+            buttons=[[each.label, each.reply] for each in envelope.buttons],
+            is_knock=envelope.is_knock,
         )
         return f"simulated-{message.pk}"

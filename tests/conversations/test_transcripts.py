@@ -2,6 +2,7 @@
 
     Ann > ROLL        Ann's phone sends a text
     Bo@ > ROLL        Bo's mailbox replies to its latest email (with >> it writes to the public address)
+    Cy~ > ROLL        Cy writes on WhatsApp, and with `Cy~ > [Roll]` taps the latest button of that title
     Ann < Your turn   a message to Ann; indented lines are its further paragraphs
     dice: 5-3 4-1     the next rolls
     wait: 6 hours     time passes, from Monday at 10am in New York
@@ -20,8 +21,9 @@ import pytest
 from notifications.channels.sms.segments import is_gsm
 
 TRANSCRIPTS = sorted(Path(__file__).parent.glob("*.txt"))
-SENDS = re.compile(r"(\w+@?) +(>>?) ?(.*)")
-RECEIVES = re.compile(r"\w+@? +< |\s+\S")
+SENDS = re.compile(r"(\w+[@~]?) +(>>?) ?(.*)")
+TAPS = re.compile(r"(\w+~) +> \[(.+)]")
+RECEIVES = re.compile(r"\w+[@~]? +< |\s+\S")
 MARGIN = 6
 
 
@@ -38,7 +40,9 @@ class Performance:
 
     def act(self, line):
         direction, _, detail = line.partition(": ")
-        if sending := SENDS.fullmatch(line):
+        if tapping := TAPS.fullmatch(line):
+            self.person(tapping[1]).tap(tapping[2])
+        elif sending := SENDS.fullmatch(line):
             self.person(sending[1]).send(sending[3], fresh=sending[2] == ">>")
         elif direction == "dice":
             self.club.load_dice(*detail.split())
@@ -55,7 +59,8 @@ class Performance:
 
     def person(self, role):
         if role not in self.cast:
-            self.cast[role] = self.club.mailbox(role[:-1]) if role.endswith("@") else self.club.phone(role)
+            arrive = {"@": self.club.mailbox, "~": self.club.whatsapp}.get(role[-1], self.club.phone)
+            self.cast[role] = arrive(role.rstrip("@~"))
         return self.cast[role]
 
     def new_messages(self):
@@ -66,6 +71,8 @@ class Performance:
             role = roles.get(message.envelope.to) or f"{message.envelope.to.partition('@')[0].title()}@"
             yield f"{role:{MARGIN - 3}} < {first}"
             yield from (" " * MARGIN + paragraph for paragraph in rest)
+            if buttons := message.envelope.buttons:
+                yield " " * MARGIN + " ".join(f"[{button.label}]" for button in buttons)
         self.seen = len(sent)
 
 

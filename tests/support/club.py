@@ -23,9 +23,11 @@ from games.services.timing import sweep
 from notifications import inbox, timeline
 from notifications.channels import registry
 from notifications.channels.sms.segments import count_segments
+from notifications.channels.whatsapp import chats
 from notifications.models import Channel, InboundMessage, OutboundMessage
 from notifications.outbox import delivery, reports
 from notifications.sending import Envelope, SendFailure, Verdict
+from tests.support.stand_ins.whatsapp import Windows
 
 MONDAY_MORNING_IN_NEW_YORK = datetime(2027, 2, 1, 15, tzinfo=UTC)
 CODES = ("KRTZM", "BDFGH", "PLMNW", "VXZQJ")
@@ -59,12 +61,15 @@ class Provider:
 
     def __init__(self):
         self.sent, self.refusing, self.filtered = [], {}, []
+        self.windows = Windows(timeline.now)
 
     def send(self, envelope):
         if verdict := self.refusing.get(envelope.channel):
             raise SendFailure(verdict, "refused by the test")
         if envelope.channel == Channel.SMS and any(word in envelope.text for word in self.filtered):
             raise SendFailure(Verdict.REFUSED, "filtered by the test")
+        if envelope.channel == "whatsapp" and not (envelope.is_knock or self.windows.is_open(envelope.to)):
+            raise SendFailure(Verdict.WINDOW_CLOSED, "Twilio 63016")
         self.sent.append(Message(envelope, f"id-{len(self.sent)}", timeline.now()))
         return self.sent[-1].provider_id
 
@@ -117,6 +122,21 @@ class Person:
         return self
 
 
+class WhatsAppPerson(Person):
+    @property
+    def buttons(self):
+        return [button.label for button in self.inbox[-1].envelope.buttons]
+
+    def write(self, text, *, sender=None, fresh=False, **details):
+        self.club.provider.windows.open(sender or self.address)
+        chats.receive(f"in-{next(self.club.ids)}", sender or self.address, text, **details)
+
+    def tap(self, title, on=None):
+        """The button of that title on one message, or else on the latest that has it."""
+        offered = [each for message in ([on] if on else self.inbox) for each in message.envelope.buttons]
+        return self.send(title, tapped=[each.reply for each in offered if each.label == title][-1])
+
+
 class Club:
     def __init__(self, traveller, monkeypatch):
         self.traveller, self.monkeypatch = traveller, monkeypatch
@@ -140,6 +160,11 @@ class Club:
 
     def phone(self, name, number=None, language=None):
         return self._add(Person(self, name, Channel.SMS, number or f"+121255501{len(self.people):02}", language))
+
+    def whatsapp(self, name, address=None, language=None):
+        return self._add(
+            WhatsAppPerson(self, name, "whatsapp", address or f"+121255501{len(self.people):02}", language)
+        )
 
     def mailbox(self, name, language=None):
         return self._add(Person(self, name, Channel.EMAIL, f"{name.lower()}@example.org", language))

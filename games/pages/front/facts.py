@@ -8,7 +8,7 @@ from django.conf import settings
 from games.addresses import can_email_a_link
 from games.engine import rules
 from games.engine.ranks import RANKS
-from games.pages.ways_in import written_number
+from games.pages.ways_in import WaysIn, written_number
 from notifications.wording import phrase
 
 
@@ -23,6 +23,7 @@ def ways_in() -> dict[str, object]:
         "address_parts": re.split(r"(?=[@.])", settings.MIA_EMAIL_ADDRESS),  # A narrow page breaks it between these.
         "number": number,
         "written_number": written_number(number),
+        "ways_in": WaysIn("RULES" if settings.MIA_SIGNUP == "waitlist" else "PRACTICE"),
     }
 
 

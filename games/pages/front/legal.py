@@ -8,6 +8,7 @@ def operator_facts() -> dict[str, object]:
     return {
         "operator_email": settings.MIA_OPERATOR_EMAIL,
         "phone_number": settings.MIA_PHONE_NUMBER,
+        "whatsapp_number": settings.MIA_WHATSAPP_NUMBER,
         "email_address": settings.MIA_EMAIL_ADDRESS,
         "keep_days": settings.MIA_KEEP_MESSAGES_DAYS,
     }

@@ -3,15 +3,16 @@
 from dataclasses import asdict, replace
 from datetime import timedelta
 
-from games.letters import Letter, Letters, Receipt
+from games.letters import Body, Letter, Letters, Receipt
 from games.models import Player, Seat, Table
 from games.services import turn_timer
 from games.services.people import players
 from games.services.sitting import Sitting
-from games.services.tables import presence
+from games.services.tables import presence, turns
 from games.services.timing import grace
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Consent, Contact, OutboundMessage, Priority
+from notifications.outbox import failures
 from notifications.plumbing.prepared import store
 from notifications.sending import Verdict
 from notifications.wording import phrase
@@ -33,9 +34,11 @@ def accepted(message: OutboundMessage) -> None:
 def failed(message: OutboundMessage, verdict: Verdict) -> None:
     letter = Letter.load(message.intent)
     sitting = Sitting.lock(letter.table_id) if letter.table_id else None
-    if verdict is Verdict.LOCKED_OUT and _other_contact(message, letter):
-        # The provider refuses our account, which can take weeks to mend. Use the player's other channel instead.
+    if verdict in (Verdict.LOCKED_OUT, Verdict.WINDOW_CLOSED) and _other_contact(message, letter):
+        # An account can take weeks to mend, and a window may never open. Use the player's other channel instead.
         outbox.abandon(message)
+    elif verdict is Verdict.WINDOW_CLOSED and letter.body is Body.REMINDER and not letter.opening:
+        outbox.abandon(message)  # Or they would find a pile of them when they next write.
     will_be_tried_again = message.status != Status.FAILED or _try_another_way(message, letter, verdict)
     if sitting is None or (seat := sitting.find(letter.seat_id)) is None:
         return
@@ -49,7 +52,9 @@ def failed(message: OutboundMessage, verdict: Verdict) -> None:
         return
     promised = Receipt(**message.receipt).seconds_left if message.receipt else 0
     turn_timer.suspend(sitting, at_least=timedelta(seconds=promised))
-    if not will_be_tried_again:
+    if verdict is Verdict.WINDOW_CLOSED and not (will_be_tried_again and message.status == Status.FAILED):
+        _wait_for_window(sitting, seat, message)
+    elif not will_be_tried_again:
         _prompt_later(sitting, seat)
 
 
@@ -66,7 +71,22 @@ def note_as_told(seat: Seat, *, has_news: bool, shows_turn: bool) -> Receipt:
     if not shows_turn:
         return receipt
     turn_timer.mark_shown(seat)
-    return replace(receipt, seconds_left=table.clock.remaining(seat.schedule, timeline.now()).total_seconds())
+    return replace(receipt, seconds_left=receipt_for_turn(seat).seconds_left)
+
+
+def receipt_for_turn(seat: Seat) -> Receipt:
+    """For a message that gives the deadline and uses up no news."""
+    left = seat.table.clock.remaining(seat.schedule, timeline.now())
+    return Receipt(seat.told_through, seat.heard_through, left.total_seconds())
+
+
+def send_words_apart(message: OutboundMessage, letter: Letter) -> None:
+    """For a prompt that a knock will stand in for. Whatever else it had to say becomes a letter of its own."""
+    if letter.opening or letter.postscript:
+        words = asdict(replace(letter, body=Body.NOTHING))
+        outbox.enqueue([outbox.addressed(message.contact, words, Priority.NEWS)])
+        bare = asdict(replace(letter, opening=[], postscript=[], question_id=None))
+        OutboundMessage.objects.filter(pk=message.pk).update(intent=bare)
 
 
 def rewind_news(seat: Seat, message: OutboundMessage) -> None:
@@ -142,6 +162,25 @@ def _prompt_later(sitting: Sitting, seat: Seat) -> None:
         letters = Letters()
         sitting.notify_others(letters, seat, "consent.cannot_reach", name=seat.name)
         letters.send()
+
+
+def _wait_for_window(sitting: Sitting, seat: Seat, message: OutboundMessage) -> None:
+    """Nothing can tell the mover of their turn, so it cannot cost a strike. Nor may the table wait for ever."""
+    table = sitting.table
+    if table.is_practice:
+        return
+    failures.alert(message.channel, message.error)
+    tries_in_a_turn = table.turn_length // timeline.ticks(turn_timer.LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS)
+    if table.lost_prompts < min(LOSSES_TO_GIVE_UP + tries_in_a_turn, turn_timer.MOST_LOST_PROMPTS):
+        _prompt_later(sitting, seat)
+        return
+    letters = Letters()
+    sitting.notify_others(letters, seat, "whatsapp.bot_steps_in", name=seat.name)
+    letters.to(seat).say("whatsapp.bot_stepped_in", code=table.code).include(Body.GUIDE)
+    seat.held_by_bot = True
+    seat.save(update_fields=["held_by_bot"])
+    turns.hand_to_bot(sitting, letters)
+    letters.send()
 
 
 def _tell_tables(player: Player, news: str, letters: Letters) -> None:

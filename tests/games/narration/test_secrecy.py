@@ -25,14 +25,14 @@ SCRIPT = [
     ("Ann", "55"),
     ("Bo", "gibberish"),
 ]
-RANDOM_NAMES = re.compile(r"(?<=/t/)\w+|(?<=/unsubscribe/)\w+|(?<=mailto:play\+)\w+")
+RANDOM_NAMES = re.compile(r"(?<=/t/)\w+|(?<=/unsubscribe/)\w+|(?<=mailto:play\+)\w+|(?<=table:)\d+")
 
 
-def what_others_get(club, client, first, last):
+def what_others_get(club, client, first, last, phone):
     """Plays the script in a transaction that is rolled back, so that both games start from nothing."""
     with transaction.atomic():
         club.start_over()
-        people = {"Ann": club.phone("Ann"), "Bo": club.phone("Bo"), "Cy": club.mailbox("Cy")}
+        people = {"Ann": phone("Ann"), "Bo": phone("Bo"), "Cy": club.mailbox("Cy")}
         club.load_dice(first, "4-1", "5-4", "3-1", "3-1", "4-1", last)
         slug = club.game(*people.values()).table.slug
         people["Bo"].send("FOLLOW all")
@@ -43,14 +43,16 @@ def what_others_get(club, client, first, last):
         club.wait(hours=11)
         for message in people["Bo"].inbox + people["Cy"].inbox:
             seen += [message.envelope.subject, message.envelope.text, message.envelope.html]
+            seen.append(repr((message.envelope.buttons, message.envelope.variables)))
         own = [message.text for message in people["Ann"].inbox]
         transaction.set_rollback(True)
     return [RANDOM_NAMES.sub("", each) for each in seen], own
 
 
-def test_games_that_differ_only_in_uncalled_dice_look_the_same_to_everyone_else(club, client):
-    honest, told_honest = what_others_get(club, client, first="5-2", last="2-1")
-    lying, told_lying = what_others_get(club, client, first="3-1", last="3-2")
+@pytest.mark.parametrize("phone", ["phone", "whatsapp"])
+def test_games_that_differ_only_in_uncalled_dice_look_the_same_to_everyone_else(club, client, phone):
+    honest, told_honest = what_others_get(club, client, first="5-2", last="2-1", phone=getattr(club, phone))
+    lying, told_lying = what_others_get(club, client, first="3-1", last="3-2", phone=getattr(club, phone))
     assert honest == lying
     assert told_honest != told_lying
 

@@ -102,8 +102,8 @@ def test_the_settings_follow(monkeypatch):
     assert list(read_providers(Environment({"PAGER_KEY": "key"})).senders) == ["pager"]
     monkeypatch.setattr("mia_project.settings.sources.env", Environment({"MIA_PAGES_PER_SECOND": "3"}))
     game, celery = (runpy.run_path(f"mia_project/settings/{name}.py") for name in ("game", "celery"))
-    assert game["MIA_SENDS_PER_SECOND"] == {"sms": None, "email": None, "pager": 3}
-    assert celery["CELERY_WORKER_CONCURRENCY"] == 3 * game["MIA_SEND_LANES"] + 4
+    assert game["MIA_SENDS_PER_SECOND"] == {"sms": None, "email": None, "whatsapp": None, "pager": 3}
+    assert celery["CELERY_WORKER_CONCURRENCY"] == 4 * game["MIA_SEND_LANES"] + 4
 
 
 def test_it_needs_no_migration(db, settings):

@@ -19,8 +19,8 @@ def test_it_counts_failures_by_cause_and_segments_by_day(club, admin_client, set
     page = admin_client.get("/admin/status/").text
     monday, tuesday = (str(message.segments) for message in ann.inbox)
     assert rows(page, "days")[:2] == [
-        ["Tue 2 Feb", "0", "1", tuesday, f"{tuesday} of 100"],
-        ["Mon 1 Feb", "0", "1", monday, "0 of 100"],
+        ["Tue 2 Feb", "0", "1", "0", tuesday, f"{tuesday} of 100"],
+        ["Mon 1 Feb", "0", "1", "0", monday, "0 of 100"],
     ]
     assert rows(page, "failures") == [["refused by the test", "email", "0", "1"]]
     assert "Nothing is stuck" not in page

@@ -34,7 +34,7 @@ def exists(path):
 
 def test_with_no_provider_both_channels_are_simulated():
     assert read().is_demo
-    assert read(TWILIO_AUTH_TOKEN=" ").senders == {"sms": providers.SIMULATOR, "email": providers.SIMULATOR}
+    assert read(TWILIO_AUTH_TOKEN=" ").senders == dict.fromkeys(["sms", "email", "whatsapp"], providers.SIMULATOR)
 
 
 @pytest.mark.parametrize(

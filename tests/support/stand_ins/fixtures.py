@@ -39,6 +39,7 @@ def _as_settings(providers):
         "MIA_DEMO": providers.is_demo,
         "MIA_SENDERS": providers.senders,
         "MIA_PHONE_NUMBER": providers.phone_number,
+        "MIA_WHATSAPP_NUMBER": providers.whatsapp_number,
         "MIA_EMAIL_ADDRESS": providers.email_address,
         "MIA_EMAIL_PROVIDER": providers.email_provider,
         "TWILIO": providers.twilio,

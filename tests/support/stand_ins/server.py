@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
 
 from tests.support.stand_ins import accounts
+from tests.support.stand_ins.whatsapp import Refusal, WhatsApp
 
 HANG_UP = (0, None)
 
@@ -26,6 +27,7 @@ class Sent:
     reply_to: str = ""
     headers: dict = field(default_factory=dict)
     at: float = field(default_factory=time.monotonic)
+    buttons: dict = field(default_factory=dict)  # Ids by title.
 
 
 class StandIn(ThreadingHTTPServer):
@@ -43,6 +45,7 @@ class StandIn(ThreadingHTTPServer):
         self.sent = []
         self.last_post = b""  # Whether or not it was accepted.
         self.connections = 0
+        self.whatsapp = WhatsApp()
         self.trouble = lambda: None
 
     def __enter__(self):
@@ -110,8 +113,10 @@ class _Api(BaseHTTPRequestHandler):
 
     def _describe_account(self):
         if self.path == f"/2010-04-01/Accounts/{accounts.ACCOUNT_SID}.json":
-            known = self.headers["Authorization"] == basic_auth(f"{accounts.ACCOUNT_SID}:{accounts.AUTH_TOKEN}")
+            known = self._is_twilio_account()
             account = {"sid": accounts.ACCOUNT_SID, "status": "active", "type": "Full"}
+        elif self.path.partition("?")[0] == "/v1/ContentAndApprovals":
+            known, account = self._is_twilio_account(), self.server.whatsapp.listing()
         elif self.path == "/server":
             known = self.headers["X-Postmark-Server-Token"] == accounts.POSTMARK_TOKEN
             account = {"DeliveryType": "Live", "InboundHookUrl": ""}
@@ -125,17 +130,32 @@ class _Api(BaseHTTPRequestHandler):
     def _route(self, body):
         if self.path == f"/2010-04-01/Accounts/{accounts.ACCOUNT_SID}/Messages.json":
             return self._twilio(dict(parse_qsl(body)))
+        if self.path == "/v1/Content" and self._is_twilio_account():
+            return 201, self.server.whatsapp.create(json.loads(body))
+        if self.path.endswith("/ApprovalRequests/whatsapp") and self._is_twilio_account():
+            return 201, self.server.whatsapp.submit(self.path.split("/")[3], json.loads(body))
         if self.path == "/email":
             return self._postmark(json.loads(body))
         if self.path == f"/v3/{accounts.GAME_ADDRESS.partition('@')[2]}/messages":
             return self._mailgun(dict(parse_qsl(body)))
         return 404, {"message": "No such resource"}
 
+    def _is_twilio_account(self):
+        return self.headers["Authorization"] == basic_auth(f"{accounts.ACCOUNT_SID}:{accounts.AUTH_TOKEN}")
+
     def _twilio(self, form):
-        if self.headers["Authorization"] != basic_auth(f"{accounts.ACCOUNT_SID}:{accounts.AUTH_TOKEN}"):
+        if not self._is_twilio_account():
             return 401, {"code": 20003, "message": "Authenticate", "status": 401}
         sid = f"SM{uuid.uuid4().hex}"
-        self.server.keep(Sent(sid, form["To"], form["Body"], form, sender=form.get("From", "")))
+        whatsapp = self.server.whatsapp
+        try:
+            text, buttons = whatsapp.show(form) if form["To"].startswith("whatsapp:") else (form["Body"], {})
+        except Refusal as refusal:
+            if not (whatsapp.refuses_late and refusal.args[0] == 63016):
+                return 400, {"code": refusal.args[0], "message": "Refused", "status": 400}
+            whatsapp.undelivered.append(sid)
+        else:
+            self.server.keep(Sent(sid, form["To"], text, form, sender=form.get("From", ""), buttons=buttons))
         return 201, {"sid": sid, "status": "queued"}
 
     def _postmark(self, mail):

@@ -36,7 +36,7 @@ def test_a_lobbys_links_hold_messages_that_seat_you(club, ann, bo):
 def test_a_channel_that_is_off_has_no_link(club, ann, settings):
     lobby = Visitor(club.lobby(ann))
     settings.MIA_PHONE_NUMBER = ""
-    assert [link.id for link in lobby.find("[id^=join-by]")] == ["join-by-email"]
+    assert [link.id for link in lobby.find("[id^=join-by]")] == ["join-by-whatsapp", "join-by-email"]
 
 
 def test_a_game_is_set_up_and_played_from_the_page(club, ann, bo):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.engine.rules import SHORTEST_TURN
-from notifications.channels.sms.sender import VALIDITY_SECONDS
+from notifications.channels.twilio.client import VALIDITY_SECONDS
 from tests.support.stand_ins.webhooks import twilio_status
 
 

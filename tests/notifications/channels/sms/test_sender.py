@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from notifications.channels.sms import sender
-from notifications.channels.sms.verdicts import VERDICTS
+from notifications.channels.twilio import client
+from notifications.channels.twilio.verdicts import VERDICTS
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from tests.support.doubles import PHONE
 from tests.support.stand_ins.accounts import GAME_NUMBER
@@ -85,7 +85,7 @@ def test_network_trouble_is_retried(stand_in, answer):
 
 @pytest.mark.slow
 def test_a_silent_provider_times_out(stand_in, monkeypatch):
-    monkeypatch.setattr(sender, "SEND_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr(client, "SEND_TIMEOUT_SECONDS", 0.05)
     stand_in.trouble = lambda: time.sleep(1)
     error = failure()
     assert (error.verdict, error.code) == (Verdict.RETRY, "Twilio ReadTimeout")

@@ -31,7 +31,3 @@ VERDICTS = {
     "30034": Verdict.LOCKED_OUT,  # Our number is not registered
     "30036": Verdict.RETRY,  # It outstayed its validity period in the queue
 }
-
-
-def verdict_on(code: str, otherwise: Verdict = Verdict.UNKNOWN) -> Verdict:
-    return VERDICTS.get(code, otherwise)

@@ -1,0 +1,1 @@
+"""What texts and WhatsApp share, since Twilio carries both. It is no channel itself."""

@@ -1,0 +1,20 @@
+"""What WhatsApp adds to Twilio's error codes."""
+
+from notifications.channels.twilio import verdicts
+from notifications.sending import Verdict
+
+VERDICTS = verdicts.VERDICTS | {
+    "21655": Verdict.REFUSED,  # No such template
+    "21656": Verdict.REFUSED,  # Its variables are not valid
+    "63003": Verdict.GONE,  # No such destination
+    "63005": Verdict.REFUSED,  # WhatsApp rejected the content
+    "63007": Verdict.LOCKED_OUT,  # Our number is no WhatsApp sender
+    "63013": Verdict.REFUSED,  # Against WhatsApp's policy
+    "63014": Verdict.OPTED_OUT,  # They blocked us
+    "63015": Verdict.WINDOW_CLOSED,  # They have not joined the sandbox, or its three days are over
+    "63016": Verdict.WINDOW_CLOSED,  # Outside the window, and not an approved template
+    "63018": Verdict.RETRY,  # Over the rate
+    "63020": Verdict.LOCKED_OUT,  # Meta's invitation has not been accepted
+    "63024": Verdict.UNAVAILABLE,  # Not a valid recipient, but also an app that is out of date
+    "63049": Verdict.WINDOW_CLOSED,  # Meta held back a template that it counts as marketing
+}
