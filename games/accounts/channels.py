@@ -8,6 +8,7 @@ from games.accounts.models import ConnectCode
 from games.models import Player
 from games.services.people import blocks, players
 from games.services.refused import Refused
+from games.waitlist import importing
 from notifications.models import Consent, Contact, InboundMessage, OutboundMessage
 from notifications.plumbing.wakeups import wake_outbox
 
@@ -40,6 +41,7 @@ def remove(player: Player, contact: Contact) -> None:
 def forget(contact: Contact) -> None:
     """With all its messages. Of one that opted out we keep the bare address, or an invitation could reach it again."""
     _delete(written_by(contact))
+    importing.never_import([contact.address])
     Contact.objects.filter(pk=contact.pk).delete()
     if contact.consent != Consent.GIVEN:
         Contact.objects.create(channel=contact.channel, address=contact.address, consent=contact.consent)
@@ -50,6 +52,7 @@ def forget_aliases(addresses: set[str]) -> None:
 
     Anyone can claim an address as their alias, so one that has an account or a place on the waitlist is left alone.
     """
+    importing.never_import(addresses)
     contacts = Contact.objects.filter(address__in=addresses)
     for contact in contacts.filter(owner=None, waitlist_entry=None):
         forget(contact)

@@ -1,1 +1,1 @@
-"""Notify Me: signing up by email, the queue, and the invitations that empty it."""
+"""Notify Me: signing up by email or by import, the queue, the invitations that empty it, and announcements."""

@@ -1,10 +1,13 @@
 """From a confirmed address to a welcome: at once, or by way of the queue."""
 
+from datetime import datetime
+
 from django.db import transaction
 
 from games.models import Player
 from games.services.people import players
 from games.waitlist.models import Entry
+from games.waitlist.operator_text import paragraphs_in
 from notifications import consent, outbox, timeline
 from notifications.models import Contact, Priority
 from notifications.wording import phrase
@@ -24,34 +27,37 @@ def confirm(entry: Entry, zone: str = "") -> None:
     entry.save(update_fields=["confirmed_at", "invited_at"])
     player = players.owner_of(contact) or players.enrol(entry.contact, zone)
     if players.may_open_tables(player) or player.banned_at:
-        _welcome(entry, player, waited=False)
+        _welcome(entry, player, Priority.ANSWER)
     else:
         body = phrase("waitlist.place", place=entry.place)
         outbox.notify(contact, outbox.Notice(phrase("waitlist.place_subject", place=entry.place), body, WELCOME_TOPIC))
 
 
 @transaction.atomic
-def invite_next(count: int) -> int:
-    """Returns how many there were to invite."""
+def invite_next(
+    count: int, note: str = "", *, confirmed_by: datetime | None = None, priority: Priority = Priority.REMINDER
+) -> int:
+    """Returns how many there were to invite. Their welcomes wait behind the answers in games under way."""
     queue = Entry.objects.queue().select_related("contact").select_for_update(skip_locked=True, of=["self"])
+    if confirmed_by:
+        queue = queue.filter(confirmed_at__lte=confirmed_by)
     invited = 0
     while entries := list(queue[: count - invited]):
         for entry in entries:
             player = players.owner_of(entry.contact)
             if player and player.admitted:
                 continue  # Their other mailbox was earlier in this batch.
-            _welcome(entry, player or players.enrol(entry.contact), waited=True)
+            _welcome(entry, player or players.enrol(entry.contact), priority, note)
             invited += 1
     return invited
 
 
-def _welcome(entry: Entry, player: Player, *, waited: bool) -> None:
+def _welcome(entry: Entry, player: Player, priority: Priority, note: str = "") -> None:
     entry.invited_at = timeline.now()
     entry.save(update_fields=["invited_at"])
     if player.banned_at:
         return  # They leave the queue, with no welcome.
     players.admit(player)
-    body = phrase("waitlist.welcome", waited=waited, assumed_zone=player.zone if player.zone_is_guess else "")
-    notice = outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC)
-    # A large batch must not hold up the answers in games under way.
-    outbox.notify(entry.contact, notice, Priority.REMINDER if waited else Priority.ANSWER)
+    waited, zone = priority != Priority.ANSWER, player.zone if player.zone_is_guess else ""
+    body = phrase("waitlist.welcome", waited=waited, assumed_zone=zone, note=paragraphs_in(note))
+    outbox.notify(entry.contact, outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC), priority)

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 
 from notifications import timeline
-from notifications.models import Consent, Contact
+from notifications.models import Consent, Contact, OutboundMessage
 from notifications.models.contacts import new_token
 
 LINK_LIFE = timedelta(days=7)
@@ -100,3 +100,64 @@ class Entry(models.Model):
     def place_to_tell(self) -> int | None:
         """Once sign-up is open, whoever is still in the queue has nothing to wait for."""
         return None if settings.MIA_SIGNUP == "open" else self.place
+
+
+class Audience(models.TextChoices):
+    WAITING = "waiting", "The waiting"
+    INVITED = "invited", "The invited"
+    PLAYERS = "players", "All players, waiting or not"
+
+
+class Announcement(models.Model):
+    """One email from the operator to many people, or the invitation of everyone who is waiting."""
+
+    class Status(models.TextChoices):
+        DRAFT = "draft"
+        FEEDING = "feeding"
+        FED = "fed"  # Every copy is in the outbox, or has left it.
+        STOPPED = "stopped"
+
+    audience = models.CharField(max_length=8, choices=Audience)
+    subject = models.CharField(max_length=150)
+    text = models.TextField()  # Of an invitation, the note.
+    digest = models.CharField(max_length=64, blank=True)  # Of those three. An invitation has none.
+    is_invitation = models.BooleanField(default=False)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.DRAFT)
+    started_at = models.DateTimeField(null=True, blank=True)
+    expected = models.PositiveIntegerField(default=0)  # The size of its audience when it started.
+    fed = models.PositiveIntegerField(default=0)
+    cursor = models.PositiveBigIntegerField(default=0)  # The last contact to have been given a copy.
+    last_contact = models.PositiveBigIntegerField(default=0)  # The newest when it started.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["digest"], condition=~models.Q(digest=""), name="the_same_words_go_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Announcement {self.pk}"
+
+
+class Copy(models.Model):
+    """Ties an outbox row to its announcement, even once the row's words are erased."""
+
+    message = models.OneToOneField(OutboundMessage, models.CASCADE, primary_key=True, related_name="copy")
+    announcement = models.ForeignKey(Announcement, models.CASCADE, related_name="copies")
+
+    def __str__(self) -> str:
+        return f"Copy {self.pk}"
+
+
+class ImportMark(models.Model):
+    """A mailbox that no further import may write to, because it was imported or its owner had it erased."""
+
+    fingerprint = models.CharField(max_length=64, unique=True)
+    address = models.CharField(max_length=254, blank=True)  # Only until its confirmation is queued, like `source`.
+    source = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], name="imports_to_ask", condition=~models.Q(address=""))]
+
+    def __str__(self) -> str:
+        return f"Import mark {self.pk}"

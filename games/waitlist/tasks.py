@@ -4,12 +4,21 @@ from celery import shared_task
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.waitlist import feeding
 from games.waitlist.models import Entry
 from notifications import timeline
 from notifications.models import Channel, Consent, Contact
+from notifications.plumbing.lanes import Lanes
 
 KEEP_STRANGERS_FOR = timedelta(days=30)  # So long, the last email's unsubscribe link must work.
 BATCH = 500
+
+_lane = Lanes(1)
+
+
+@shared_task
+def feed() -> None:
+    _lane.drain(feeding.feed_batch)
 
 
 @shared_task

@@ -3,6 +3,7 @@
 from django.contrib import admin
 
 from mia_project.admin import (
+    announcements,
     blocks,
     matchmaking,
     messages,
@@ -17,6 +18,7 @@ from mia_project.admin import (
 from mia_project.admin.login import LimitedLoginForm
 
 __all__ = [
+    "announcements",
     "blocks",
     "matchmaking",
     "messages",

@@ -33,6 +33,7 @@ CELERY_BEAT_SCHEDULE = {
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
     "match": {"task": "games.matchmaking.tasks.match", "schedule": MIA_TICK_SECONDS},
     "count": {"task": "mia_project.monitoring.tasks.count", "schedule": 60},
+    "bulk-mail": {"task": "games.waitlist.tasks.feed", "schedule": MIA_TICK_SECONDS},
     "tidy-accounts": {"task": "games.accounts.tasks.tidy", "schedule": 3600},
     "tidy-moderation": {"task": "games.moderation.tasks.tidy", "schedule": 3600},
     "tidy-practice": {"task": "games.practice.tasks.tidy", "schedule": 3600},

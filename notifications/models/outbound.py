@@ -14,6 +14,7 @@ class Priority(models.IntegerChoices):
     ANSWER = 0
     NEWS = 1
     REMINDER = 2
+    BULK = 3  # One of many that the operator sent at once.
 
 
 class OutboundMessage(models.Model):

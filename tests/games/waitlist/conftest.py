@@ -1,7 +1,9 @@
 import re
 
 import pytest
+from django.core.management import call_command
 
+from games.waitlist import feeding, tasks
 from tests.support.club import Person
 
 
@@ -53,3 +55,29 @@ def queue(visitor, settings):
     """Three people who confirmed in this order, at the same instant."""
     settings.MIA_SIGNUP = "waitlist"
     return [visitor(f"{name}@example.org").join() for name in ("ann", "bo", "cy")]
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs one and returns what it printed."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        call_command(*map(str, arguments))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def tick(club, monkeypatch):
+    """Beat and the workers, with an outbox that has room for two bulk emails."""
+    monkeypatch.setattr(feeding, "BATCH", 1)
+    monkeypatch.setattr(feeding, "MOST_IN_THE_OUTBOX", 2)
+
+    def run(times=1):
+        for _ in range(times):
+            tasks.feed()
+            club.work()
+
+    return run

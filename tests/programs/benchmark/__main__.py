@@ -4,11 +4,21 @@ import argparse
 import signal
 import sys
 
-from tests.programs.benchmark import cost, footprint, guessing, latency, matching, scale, thinking, throughput
+from tests.programs.benchmark import (
+    announcing,
+    cost,
+    footprint,
+    guessing,
+    latency,
+    matching,
+    scale,
+    thinking,
+    throughput,
+)
 from tests.programs.benchmark.stage import MODES
 from tests.support.rig.servers import MissingProgram
 
-IN_EACH_MODE = {"throughput": throughput, "latency": latency, "scale": scale}
+IN_EACH_MODE = {"throughput": throughput, "latency": latency, "scale": scale, "announcing": announcing}
 ONCE = {"footprint": footprint, "cost": cost, "thinking": thinking, "guessing": guessing, "matching": matching}
 PARTS = [*IN_EACH_MODE, *ONCE]
 

@@ -2,23 +2,22 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.addresses import can_email_a_link
-from games.waitlist import admission
-from games.waitlist.forms import MOST_INVITED_AT_ONCE, InviteForm
+from games.waitlist.announcing import CannotSend
+from games.waitlist.forms import InviteForm
+from games.waitlist.inviting import invite
 from games.waitlist.models import Entry
 
 
 class Command(BaseCommand):
-    help = "Lets in the next N people on the waitlist. The running server sends their welcomes."
+    help = "Lets in the next N people on the waitlist, or all of them. The running server sends their welcomes."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("count", metavar="N")
+        parser.add_argument("count", metavar="N", help="A number, or all.")
+        parser.add_argument("--note", default="", help="Your own words, for the top of the welcome.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        form = InviteForm(options)
-        if not form.is_valid():
-            raise CommandError(f"N must be a whole number from 1 to {MOST_INVITED_AT_ONCE}.")
-        if not can_email_a_link():
-            raise CommandError("Email is off, so nobody could be told. Nobody was invited.")
-        invited = admission.invite_next(form.cleaned_data["count"])
-        self.stdout.write(f"Invited {invited}. Still waiting: {Entry.objects.queue().count()}.")
+        try:
+            outcome = invite(InviteForm(options))
+        except CannotSend as reason:
+            raise CommandError(reason) from None
+        self.stdout.write(f"{outcome} Still waiting: {Entry.objects.queue().count()}.")
