@@ -18,7 +18,7 @@ _LONGEST_WORD = 40
 _TOKEN = re.compile(
     r"(?P<SMILEY>[:;=]['-]?(?:[()]+|[dp]\b)|<3+\b|\^[_.-]?\^)"
     r"|(?P<WORD>[^\W\d_](?:['\0]*[^\W\d_])*)|(?P<NUMBER>\d(?:\0*[.:']?\d)*)"
-    r"|(?P<PAUSE>[.,!;:()。、\n]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
+    r"|(?P<PAUSE>[.,!¡;:()。、\n]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
 )
 _NUMBER_CLASSES = {"DICE": r"[1-6][.:]?[1-6]", "DIGITS": r"\d+", "COUNT": r"\d{1,4}", "AMOUNT": r"\d{1,4}(\.\d\d?)?"}
 _RUN = re.compile(r"(.)\1+")
@@ -67,7 +67,8 @@ class Language:
         if kind == "NUMBER":
             classes |= {name for name, form in _NUMBER_CLASSES.items() if re.fullmatch(form, typed)}
         elif kind == "WORD":
-            words = self._respell(fold(typed).replace("'", "")).split()
+            # An accent can change the sense, so a spelling may name a word with its accents.
+            words = (self._meant.get(typed.lower()) or self._respell(fold(typed).replace("'", ""))).split()
             if len(words) == 1:
                 classes |= {"CODE"} if is_code(words[0]) else set()
                 classes |= {"CAPITAL"} if len(typed) > 1 and not typed[0].islower() else set()
