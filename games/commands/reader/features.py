@@ -15,7 +15,7 @@ LONGEST_TEXT = 600  # Characters. What follows them is not read.
 
 # Masks are in capitals, which no folded word has.
 _RANK, _MIA, _NAME = "RANK", "MIA", "NAME"
-_NOT, _BUT, _DENIED = "NOT", "BUT", "~"
+_NOT, _NOT_AROUND, _BUT, _DENIED = "NOT", "NOT_AROUND", "BUT", "~"
 _REACH, _REACH_OF_NOT = 4, 3  # Words.
 _STOPS = frozenset(".,?")
 _SIGNS = str.maketrans({"!": ".", "\n": ".", ";": ",", ":": ","})
@@ -102,13 +102,24 @@ def of_mention(message: Masked, mention: Mention) -> Features:
 
 
 def _negated(kinds: Sequence[str]) -> Iterator[str]:
-    """Marks the kinds that closely follow a NOT in its clause, so that "won't call" shares nothing with "call"."""
+    """Marks the kinds that closely follow a NOT in its clause, so that "won't call" shares nothing with "call".
+
+    A NOT_AROUND also marks those before it, for a language that denies after the verb: "glaub ich nicht".
+    """
+    forwards = _in_reach(kinds, (_NOT, _NOT_AROUND))
+    backwards = reversed(list(_in_reach(kinds[::-1], (_NOT_AROUND,))))
+    for kind, follows, precedes in zip(kinds, forwards, backwards, strict=True):
+        is_denied = (follows or precedes) and kind.isupper() and kind not in (_NOT, _NOT_AROUND, _RANK, _NAME)
+        yield _DENIED + kind if is_denied else kind
+
+
+def _in_reach(kinds: Sequence[str], negations: tuple[str, ...]) -> Iterator[bool]:
     reach = 0
     for kind in kinds:
         if kind in _STOPS or kind == _BUT:
             reach = 0
-        yield _DENIED + kind if reach and kind.isupper() and kind not in (_NOT, _RANK, _NAME) else kind
-        reach = _REACH_OF_NOT if kind == _NOT else max(reach - 1, 0)
+        yield reach > 0
+        reach = _REACH_OF_NOT if kind in negations else max(reach - 1, 0)
 
 
 def _pairs(tokens: Sequence[str]) -> list[str]:
