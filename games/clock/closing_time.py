@@ -10,6 +10,7 @@ EVENING = time(20)
 LONGEST_NOTICE = timedelta(days=1)
 # Long enough for a night and a whole turn of the usual length, so that sitting on a move still costs a strike.
 LAST_ROUND = timedelta(hours=36)
+LONGEST_OVERRUN = timedelta(hours=20)  # So that a weekly round of six days ends before the next is due.
 
 
 def evening_of(weekday: int, zone: ZoneInfo, start: datetime) -> datetime:
@@ -28,6 +29,11 @@ def notice_at(start: datetime, ends_at: datetime) -> datetime:
 def cutoff(ends_at: datetime) -> datetime:
     """When bots make whatever moves the last round has left."""
     return ends_at + LAST_ROUND
+
+
+def last_moment(start: datetime, ends_at: datetime) -> datetime:
+    """When a league's table ends, whatever is left to play."""
+    return ends_at + min(LONGEST_OVERRUN, (ends_at - start) / 4)
 
 
 def is_absent(schedule: Schedule, now: datetime) -> bool:

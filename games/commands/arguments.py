@@ -73,9 +73,9 @@ def read_options(keyword: str, tokens: list[Token], line: str, language: Languag
         return None
     if keyword == "SET":
         off = tuple(value for name, value in slots if name == "dropped")
-        options = _new(slots)
+        options = table_options(slots)
         return said.SetRules(options, off) if options and (off or options != said.New()) else None
-    return _new(slots) if keyword == "NEW" else _setting(keyword, slots)
+    return table_options(slots) if keyword == "NEW" else _setting(keyword, slots)
 
 
 def _language_named(name: str) -> said.SetLanguage | None:
@@ -168,7 +168,7 @@ def _invite(text: str, language: Language) -> said.Invite | None:
     return said.Invite(addresses[0], tuple(addresses[1:])) if addresses and is_all else None
 
 
-def _new(slots: Slots) -> said.New | None:
+def table_options(slots: Slots) -> said.New | None:
     amounts: dict[str, Callable[[str], object]] = {"strikes": int, "turn": _span, "ends_after": _span, "ends_on": int}
     options: dict[str, Any] = {}
     for name, value in slots:
@@ -227,14 +227,14 @@ def _hours(clocks: list[str]) -> said.QuietHours | None:
     if len(parts) != 2:
         return None
     is_24_hour = any(hour.startswith("0") or int(hour) > 12 for hour, _, _ in parts)
-    starts, ends = (_minutes(int(hour), int(minute or 0), half, is_24_hour) for hour, minute, half in parts)
+    starts, ends = (minutes_meant(int(hour), int(minute or 0), half, is_24_hour) for hour, minute, half in parts)
     if not (pairs := [(start, end) for start in starts for end in ends if start != end]):
         return None
     start, end = min(pairs, key=lambda pair: ((pair[1] - pair[0]) % _DAY, pair[1]))
     return said.QuietHours(time(*divmod(start, 60)), time(*divmod(end, 60)))
 
 
-def _minutes(hour: int, minute: int, half: str, is_24_hour: bool) -> list[int]:
+def minutes_meant(hour: int, minute: int, half: str, is_24_hour: bool) -> list[int]:
     """The minutes after midnight that a time could mean."""
     if half:
         return [(hour % 12 + 12 * (half == "p")) * 60 + minute] if 1 <= hour <= 12 else []

@@ -2,7 +2,7 @@
 
 import re
 
-from games.commands import arguments
+from games.commands import arguments, leagues
 from games.commands.language import Language, codes, load
 from games.commands.ranks import rank_of
 from games.commands.templates import Slots, Token
@@ -49,6 +49,8 @@ def _read_in(language: Language, line: str) -> Reading:
     code = None
     if ends := rules["code_first"].ends(tokens, 0):
         code, tokens = _code_in(ends[max(ends)]), tokens[max(ends) :]
+    if about_a_league := leagues.read(line, tokens, code, language):
+        return about_a_league
     openings = rules["opening"].ends(tokens, 0)
     after = max(openings, default=0)
     keyword = dict(openings[after])["keyword"] if openings else ""

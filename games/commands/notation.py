@@ -93,6 +93,12 @@ def _parts(command: said.Command) -> tuple[object, ...]:
             return "SUPPORT", words
         case said.Leaderboard(on):
             return "LEADERBOARD", on is not None and ("ON" if on else "OFF")
+        case said.LeagueNew(name, options, rounds, is_weekly):
+            length = rounds is not None and f"{rounds} rounds"
+            return "LEAGUE NEW", name, *_options(options), length, not is_weekly and "back to back"
+        case said.LeagueOrder(action, words, weekday, is_tomorrow, at):
+            day = "tomorrow" if is_tomorrow else weekday is not None and WEEKDAYS[weekday].title()
+            return action is not said.LeagueAction.STANDINGS and "LEAGUE", action.name, words, day, at and f"{at:%H:%M}"
         case said.Ignored():
             return ("IGNORED",)
         case said.Malformed() | said.Unknown():

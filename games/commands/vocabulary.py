@@ -241,6 +241,37 @@ class Leaderboard:
 
 
 @dataclass(frozen=True)
+class LeagueNew:
+    name: str
+    options: New
+    rounds: int | None = None
+    is_weekly: bool = True
+
+
+class LeagueAction(StrEnum):
+    STANDINGS = auto()
+    BEGIN = auto()
+    SKIP = auto()
+    LEAVE = auto()
+    BACK = auto()
+    REMOVE = auto()
+    HOST = auto()
+    SAY = auto()
+    INVITE = auto()
+
+
+@dataclass(frozen=True)
+class LeagueOrder:
+    """For the league that the reading's `code` names, or the sender's only one. The time is that of a BEGIN."""
+
+    action: LeagueAction
+    words: str = ""
+    weekday: int | None = None  # Monday is 0.
+    is_tomorrow: bool = False
+    at: time | None = None
+
+
+@dataclass(frozen=True)
 class Malformed:
     """A keyword, in capitals, whose argument is missing or cannot be read."""
 
@@ -263,7 +294,8 @@ Quiet = QuietHours | QuietWeekends | QuietOff
 Away = AwayFor | AwayUntil | AwayBot
 Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
-TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute
+InLeague = LeagueNew | LeagueOrder
+TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute | InLeague
 AmongStrangers = Seek | Block | Report | Support | Leaderboard
 Setting = SetName | SetZone | SetLanguage | Quiet | Follow | Via | Connect
 Command = Play | Resign | Moves | Word | TableCommand | AmongStrangers | Setting | Malformed | Unknown | Ignored

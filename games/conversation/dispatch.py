@@ -7,6 +7,7 @@ from games.conversation import (
     away,
     greetings,
     hosting,
+    leagues,
     listening,
     moves,
     onlookers,
@@ -44,7 +45,8 @@ def answer(incoming: Incoming) -> None:
             if meant.reading.command not in ONLY_ASKING:
                 questions.drop_guess(incoming.received.contact)
             incoming.received.note(Outcome.PLAYED)
-            _carry_out(meant)
+            if not leagues.answer(meant):
+                _carry_out(meant)
     except listening.NoAnswer:
         incoming.received.note(Outcome.OTHER)
         return

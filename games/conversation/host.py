@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from games.conversation import screening, shared_mailbox
+from games.leagues import rounds
 from games.matchmaking import passes
 from games.narration import drafts
 from games.services.people import players
@@ -47,4 +48,4 @@ class Host(Correspondent):
 
     @staticmethod
     def next_due() -> datetime | None:
-        return min(filter(None, (sweep.next_due(), passes.next_due())), default=None)
+        return min(filter(None, (sweep.next_due(), passes.next_due(), rounds.next_due())), default=None)

@@ -50,6 +50,7 @@ class Table(models.Model):
     ends_after = models.DurationField(null=True, blank=True)
     ends_on = models.PositiveSmallIntegerField(null=True, blank=True)  # Monday is 0.
     ends_at = models.DateTimeField(null=True, blank=True)
+    last_moment = models.DateTimeField(null=True, blank=True)  # Only a league's table has one. Nothing puts it off.
 
     paused_at = models.DateTimeField(null=True, blank=True)
     paused_until = models.DateTimeField(null=True, blank=True)

@@ -17,3 +17,6 @@ player_leaving = Signal()
 
 ban_queried = Signal()
 """Sent with an `address` that we are about to write to unasked. A receiver returns True if it is banned."""
+
+code_queried = Signal()
+"""Sent with a `code` that a new table is about to take. A receiver returns True if it is in use."""

@@ -31,6 +31,7 @@ CELERY_BEAT_MAX_LOOP_INTERVAL = MIA_TICK_SECONDS
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "notifications.tasks.sweep", "schedule": MIA_TICK_SECONDS},
     "clocks": {"task": "games.tasks.run_clocks", "schedule": MIA_TICK_SECONDS},
+    "leagues": {"task": "games.leagues.tasks.run_rounds", "schedule": MIA_TICK_SECONDS},
     "match": {"task": "games.matchmaking.tasks.match", "schedule": MIA_TICK_SECONDS},
     "count": {"task": "mia_project.monitoring.tasks.count", "schedule": 60},
     "bulk-mail": {"task": "games.waitlist.tasks.feed", "schedule": MIA_TICK_SECONDS},

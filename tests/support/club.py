@@ -15,6 +15,7 @@ from django.utils import timezone
 from games.engine.dice import SeededDice
 from games.engine.ranks import Rank
 from games.engine.state import Step
+from games.leagues import rounds
 from games.matchmaking import passes
 from games.models import Heartbeat, PlayerContact, Table, Timer
 from games.services import randomness
@@ -211,6 +212,8 @@ class Club:
         while sweep.run_batch():
             pass
         passes.run()
+        while rounds.run():
+            pass
         reports.apply_early()
         delivery.requeue_due()
         self.work()
@@ -220,7 +223,7 @@ class Club:
         end = timezone.now() + timedelta(**span)
         while timezone.now() < end:
             due = [model.objects.aggregate(at=Min("due_at"))["at"] for model in (Table, Timer, OutboundMessage)]
-            due.append(passes.next_due())
+            due += [passes.next_due(), rounds.next_due()]
             step = max(min([end, *filter(None, due)]), timezone.now() + timedelta(seconds=1))
             self.traveller.move_to(min(step, end))
             Heartbeat.objects.update(at=timezone.now())

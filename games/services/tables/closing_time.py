@@ -39,6 +39,8 @@ def standing(seat: Seat) -> Phrase | None:
     table = seat.table
     if table.ends_at is None or not table.is_playing:
         return None
+    if table.state.closing and table.last_moment:
+        return phrase("leagues.last_hand", at=seat.person.local_time(table.last_moment))
     if table.state.closing:
         return phrase("closing.in_last_round", cutoff=seat.person.local_time(closing_time.cutoff(table.ends_at)))
     return phrase("closing.ahead", at=seat.person.local_time(table.ends_at))

@@ -112,7 +112,7 @@ def require_game(sitting: Sitting, asker: Seat) -> None:
 
 
 def require_host(sitting: Sitting, asker: Seat) -> None:
-    if sitting.table.is_matched:
+    if sitting.table.is_matched or sitting.table.last_moment:
         raise Refused("matchmaking.no_host", at=asker)
     if not asker.is_host:
         host = sitting.host.name if sitting.host else ""

@@ -13,6 +13,7 @@ from games.engine.rules import MAX_SEATS, HouseRules
 from games.letters import Letter, Letters
 from games.models import Player, Seat, Table
 from games.services import randomness
+from games.services.hooks import code_queried
 from games.services.people import names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -33,6 +34,8 @@ def new_table(host: Player | None, rules: HouseRules, turn_length: timedelta, *,
     )
     for _ in range(CODE_DRAWS):
         table.code = draw_code(randomness.source)
+        if any(is_taken for _, is_taken in code_queried.send(Table, code=table.code)):
+            continue
         try:
             with transaction.atomic():
                 table.save()

@@ -16,8 +16,14 @@ from notifications import timeline
 
 
 def ring(sitting: Sitting, letters: Letters) -> None:
-    if again_at := _act(sitting, letters):
-        timers.set_for(sitting.table, Timer.Kind.CLOSING, again_at)
+    table = sitting.table
+    if table.last_moment and table.last_moment <= timeline.now():
+        for seat in sitting.people:
+            if seat.active:
+                letters.to(seat).say("leagues.out_of_time")
+        turns.close(sitting, letters)
+    elif again_at := _act(sitting, letters):
+        timers.set_for(table, Timer.Kind.CLOSING, min(again_at, table.last_moment or again_at))
 
 
 def _act(sitting: Sitting, letters: Letters) -> datetime | None:

@@ -1,0 +1,61 @@
+"""Reads a league's commands, by the sentences in a language's leagues.toml."""
+
+import re
+from datetime import time
+
+from games.commands import arguments
+from games.commands.codes import is_code
+from games.commands.language import Language
+from games.commands.templates import Token
+from games.commands.vocabulary import LeagueAction, LeagueNew, LeagueOrder, New, Reading
+from games.commands.words import tidy
+
+_WITH_WORDS = (LeagueAction.REMOVE, LeagueAction.HOST, LeagueAction.SAY, LeagueAction.INVITE)
+_CLOCK = re.compile(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?")
+
+
+def read(line: str, tokens: list[Token], code: str | None, language: Language) -> Reading | None:
+    """None unless it is one. A BEGIN with no time may be a table's, so it is left to the rest of the grammar."""
+    if not (ends := language.rules["league_opening"].ends(tokens, 0)):
+        return None
+    after = max(ends)
+    name, rest = dict(ends[after])["league_action"], tokens[after:]
+    text = tidy(line[tokens[after - 1].end :])
+    if name == "NEW":
+        return Reading(_new(text, language))
+    action = LeagueAction[name]
+    if not code and is_code(first := text.partition(" ")[0]) and (first.isupper() or action not in _WITH_WORDS):
+        code, text, rest = first.upper(), text[len(first) :].strip(), rest[1:]
+    if action in _WITH_WORDS:
+        return Reading(LeagueOrder(action, text), code)
+    if action is not LeagueAction.BEGIN:
+        return Reading(LeagueOrder(action), code) if language.rules["asked"].covers(rest) or not rest else None
+    order = _begin(rest, language)
+    is_a_tables = order == LeagueOrder(action) and language.rules["word"].covers(tokens[:after])
+    return Reading(order, code) if order and not is_a_tables else None
+
+
+def _new(text: str, language: Language) -> LeagueNew:
+    """The name runs up to where all the rest is options."""
+    tokens = language.tokens(text[:160])
+    for at in range(1, len(tokens)):
+        slots = language.rules["league_options"].whole(tokens[at:])
+        if slots is not None and (options := arguments.table_options(slots)):
+            found = dict(slots)
+            rounds = int(found["league_rounds"]) if "league_rounds" in found else None
+            return LeagueNew(text[: tokens[at].start].strip(' "'), options, rounds, "back_to_back" not in found)
+    return LeagueNew(text.strip(' "'), New())
+
+
+def _begin(tokens: list[Token], language: Language) -> LeagueOrder | None:
+    if (slots := language.rules["league_time"].whole(tokens)) is None:
+        return None
+    found, at = dict(slots), None
+    if "clock" in found:
+        if not (clock := _CLOCK.fullmatch(found["clock"])):
+            return None
+        if not (meant := arguments.minutes_meant(int(clock[1]), int(clock[2] or 0), clock[3], is_24_hour=True)):
+            return None
+        at = time(*divmod(meant[0], 60))
+    weekday = int(found["weekday"]) if "weekday" in found else None
+    return LeagueOrder(LeagueAction.BEGIN, weekday=weekday, is_tomorrow="tomorrow" in found, at=at)

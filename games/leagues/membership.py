@@ -1,0 +1,95 @@
+"""Joining a league, sitting out, and going. The caller holds the player's contacts."""
+
+from django.db.models import Q
+
+from games.leagues.models import MOST_MEMBERS, League, Member
+from games.letters import Letters
+from games.models import Player
+from games.services.people import blocks, names
+from games.services.refused import Refused
+from notifications import timeline
+from notifications.wording import phrase
+
+
+def lock(league: League) -> League:
+    """The last lock in the order: its holder waits for no contact and no table."""
+    return League.objects.select_for_update(no_key=True).get(pk=league.pk)
+
+
+def member_of(league: League, player: Player) -> Member | None:
+    return league.members.filter(player=player, status__in=Member.PRESENT).first()
+
+
+def leagues_of(player: Player) -> list[League]:
+    joined = Member.objects.filter(player=player, status__in=Member.PRESENT).values("league")
+    return list(League.objects.filter(Q(organiser=player) | Q(pk__in=joined)).order_by("pk"))
+
+
+def join(league: League, player: Player, letters: Letters, name: str = "") -> Member:
+    league = lock(league)
+    member = league.members.filter(player=player).first() or Member(league=league, player=player)
+    is_shut_out = league.organiser and blocks.are_apart(league.organiser, player)
+    if player.banned_at or is_shut_out or member.status == Member.Status.REMOVED:
+        raise Refused("leagues.closed", code=league.code)
+    others = league.members.exclude(player=player)
+    if others.filter(status__in=Member.PRESENT).count() >= MOST_MEMBERS:
+        raise Refused("leagues.full", most=MOST_MEMBERS)
+    name = names.checked_for(player, name, []) if name else ""
+    wanted = name or member.name or player.name or str(phrase("names.stand_in", number=others.count() + 1))
+    member.name = names.unique(wanted, others.values_list("name", flat=True))
+    member.status, member.skips_next = Member.Status.PLAYING, False
+    if member.pk is None:
+        member.joined_at = timeline.now()
+    member.save()
+    player.name = player.name or name
+    player.save(update_fields=["name"])
+    letters.answer.say("leagues.joined", league=league.name, name=member.name, url=league.url)
+    return member
+
+
+def skip(league: League, player: Player, letters: Letters) -> None:
+    _change(league, player, skips_next=True)
+    letters.answer.say("leagues.skipping", league=league.name)
+
+
+def leave(league: League, player: Player, letters: Letters) -> None:
+    _change(league, player, status=Member.Status.LEFT)
+    letters.answer.say("leagues.left", league=league.name, code=league.code)
+
+
+def come_back(league: League, player: Player, letters: Letters) -> None:
+    _change(league, player, status=Member.Status.PLAYING, skips_next=False)
+    letters.answer.say("leagues.back", league=league.name)
+
+
+def forget(player: Player, stand_in_name: str) -> None:
+    """Before an account is deleted. Its results stay, under the stand-in name."""
+    for league in _lock_all_of(player):
+        league.members.filter(player=player).update(player=None, name=stand_in_name, status=Member.Status.LEFT)
+        if league.organiser_id == player.pk:
+            heirs = league.members.filter(status__in=Member.PRESENT, player__isnull=False, player__banned_at=None)
+            league.organiser_id = heirs.order_by("pk").values_list("player", flat=True).first()
+            league.save()
+
+
+def merge(kept: Player, absorbed: Player, **_: object) -> None:
+    """Where both were members, the kept account's line goes on and the other's ends. A removal holds for both."""
+    for league in _lock_all_of(absorbed):
+        theirs, ours = league.members.filter(player=absorbed), league.members.filter(player=kept)
+        if not ours.exists():
+            theirs.update(player=kept)
+        elif other := theirs.first():
+            outlived = ours if other.status == Member.Status.REMOVED else ours.filter(status=Member.Status.LEFT)
+            outlived.update(status=other.status)
+            theirs.update(player=None, status=Member.Status.LEFT)
+    League.objects.filter(organiser=absorbed).update(organiser=kept)
+
+
+def _lock_all_of(player: Player) -> list[League]:
+    theirs = Q(organiser=player) | Q(pk__in=Member.objects.filter(player=player).values("league"))
+    return list(League.objects.filter(theirs).order_by("pk").select_for_update(no_key=True))
+
+
+def _change(league: League, player: Player, **fields: object) -> None:
+    if not lock(league).members.filter(player=player, status__in=Member.PRESENT).update(**fields):
+        raise Refused("leagues.not_member", code=league.code)

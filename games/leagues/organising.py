@@ -1,0 +1,136 @@
+"""What a league's organiser does."""
+
+from dataclasses import asdict
+from datetime import datetime, timedelta
+
+from games.commands.codes import draw_code
+from games.commands.vocabulary import New
+from games.engine.rules import MIN_SEATS
+from games.leagues import membership
+from games.leagues import rounds as season_rounds
+from games.leagues.models import LONGEST_NAME, MOST_ROUNDS, USUAL_ROUNDS, WEEK, League, Member
+from games.letters import DAY, Letters
+from games.models import Player, Table
+from games.services import randomness
+from games.services.people import blocks, names, players, speech
+from games.services.refused import Refused
+from games.services.tables import options as table_options
+from notifications import limits, timeline
+
+LONGEST_NOTE = 300
+NOTES_A_DAY, FOUNDED_A_DAY = 2, 3
+LONGEST_WAIT = timedelta(days=60)
+
+
+def found(
+    organiser: Player, name: str, options: New, letters: Letters, *, rounds: int | None = None, is_weekly: bool = True
+) -> League:
+    players.require_admitted(organiser)
+    speech.require_voice(organiser)
+    name, rounds = " ".join(name.split()), USUAL_ROUNDS if rounds is None else rounds
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or names.MISLEADING.search(name):
+        raise Refused("leagues.wrong_name", longest=LONGEST_NAME)
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Refused("leagues.wrong_rounds", most=MOST_ROUNDS)
+    table_options.check_ending(options)
+    if is_weekly and options.ends_after and options.ends_after > WEEK - DAY:
+        raise Refused("leagues.too_long_for_a_week")
+    rules, turn_length = table_options.house_rules(options), table_options.turn_length(options)
+    if not limits.allow(f"leagues from {organiser.pk}", FOUNDED_A_DAY, DAY):
+        raise Refused("leagues.enough_today")
+    league = League.objects.create(
+        code=_free_code(),
+        name=name,
+        organiser=organiser,
+        created_at=timeline.now(),
+        **asdict(rules),
+        turn_length=turn_length,
+        ends_after=options.ends_after,
+        ends_on=options.ends_on,
+        rounds=rounds,
+        is_weekly=is_weekly,
+        zone=organiser.zone,
+    )
+    league.seasons.create(number=1)
+    facts = {"league": name, "code": league.code, "url": league.url}
+    letters.answer.say("leagues.founded", rounds=rounds, is_weekly=is_weekly, **facts)
+    return league
+
+
+def begin(league: League, asker: Player, letters: Letters, at: datetime | None = None) -> None:
+    """Once a season has ended, this begins the next. Until its first round, the time may be changed."""
+    league, now = lock_as_organiser(league, asker), timeline.now()
+    season = league.season
+    if season.began_at and not season.ended_at:
+        raise Refused("leagues.under_way", league=league.name)
+    if at and not now <= at <= now + LONGEST_WAIT:
+        raise Refused("leagues.wrong_time", days=LONGEST_WAIT.days)
+    if at is None and len(season_rounds.ready(league)) < MIN_SEATS:
+        raise Refused("leagues.too_few", code=league.code)
+    if season.ended_at:
+        league.seasons.create(number=season.number + 1)
+    league.next_round_at, league.zone = at or now, asker.zone
+    league.save()
+    letters.answer.say("leagues.begun", league=league.name, at=at and asker.local_time(at), url=league.url)
+
+
+def next_season(league: League, asker: Player, letters: Letters, at: datetime | None = None) -> None:
+    begin(league, asker, letters, at)
+
+
+def remove(league: League, asker: Player, member: Member, letters: Letters) -> None:
+    league = lock_as_organiser(league, asker)
+    player = _player_of(league, member)
+    if player == asker:
+        raise Refused("leagues.yourself")
+    league.members.filter(pk=member.pk).update(status=Member.Status.REMOVED)
+    letters.answer.say("leagues.removed", name=member.name)
+    if not player.banned_at:
+        letters.to_contact(player.preferred_contact).say("leagues.told_removed", league=league.name)
+
+
+def hand_over(league: League, asker: Player, member: Member, letters: Letters) -> None:
+    league = lock_as_organiser(league, asker)
+    player = _player_of(league, member)
+    if player == asker or player.banned_at:
+        raise Refused("leagues.yourself" if player == asker else "leagues.nobody_named")
+    league.organiser = player
+    league.save()
+    letters.answer.say("leagues.handed_over", name=member.name)
+    letters.to_contact(player.preferred_contact).say("leagues.told_organiser", league=league.name, url=league.url)
+
+
+def write_to_all(league: League, asker: Player, text: str, letters: Letters) -> None:
+    league, text = lock_as_organiser(league, asker), " ".join(text.split())
+    speech.require_voice(asker)
+    if not 0 < len(text) <= LONGEST_NOTE or any(fixed in text.lower() for fixed in ("your turn", "you rolled")):
+        raise Refused("leagues.wrong_note", longest=LONGEST_NOTE)
+    if not limits.allow(f"league notes {league.pk}", NOTES_A_DAY, DAY):
+        raise Refused("leagues.enough_today")
+    readers = league.members.filter(status__in=Member.PRESENT, player__isnull=False, player__banned_at=None)
+    readers = readers.exclude(player__in=[asker.pk, *blocks.avoided_by([asker.pk])[asker.pk]])
+    notes = Letters()  # Bounded above, so they do not use up what the organiser may send at a table.
+    for player in Player.objects.filter(pk__in=readers.values("player")).exclude(muted=asker):
+        notes.to_contact(player.preferred_contact).say("leagues.note", league=league.name, text=text)
+    notes.send()
+    letters.answer.say("leagues.note_sent")
+
+
+def lock_as_organiser(league: League, asker: Player) -> League:
+    league = membership.lock(league)
+    if league.organiser_id != asker.pk:
+        raise Refused("leagues.organiser_only", league=league.name)
+    return league
+
+
+def _player_of(league: League, member: Member) -> Player:
+    present = league.members.filter(pk=member.pk, status__in=Member.PRESENT).first()
+    if present is None or present.player is None:
+        raise Refused("leagues.nobody_named")
+    return present.player
+
+
+def _free_code() -> str:
+    code = draw_code(randomness.source)
+    is_taken = League.objects.filter(code=code).exists() or Table.objects.filter(code=code, finished_at=None).exists()
+    return _free_code() if is_taken else code
