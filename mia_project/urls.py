@@ -13,6 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.pages.strategy.urls")),
     path("", include("games.waitlist.urls")),
     path("", include("games.accounts.urls")),
+    path("", include("games.leagues.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.practice.urls")),
     path("", include("games.support.urls")),

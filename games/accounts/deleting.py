@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from games.accounts import channels, erasing, traces
+from games.leagues import membership
 from games.letters import Letters
 from games.models import Player, Table
 from games.models.accounts import every_seat_of
@@ -11,6 +12,7 @@ from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
 from games.services.tables import hosting, lobby
 from notifications.models import OutboundMessage
+from notifications.wording import phrase
 
 
 def delete_account(player: Player) -> None:
@@ -22,6 +24,7 @@ def delete_account(player: Player) -> None:
         _leave_every_table(player)  # In case they have just sat down again.
         player.refresh_from_db()  # Raises if it has just been joined to another, which we must not call deleted.
         contacts = player.contacts()
+        membership.forget(player, str(phrase("accounts.former_player")))
         removing.remove(player)
         for contact in contacts:
             channels.forget(contact)

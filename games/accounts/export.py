@@ -7,6 +7,7 @@ from django.conf import settings
 
 from games.accounts import channels
 from games.engine.events import Rolled
+from games.leagues import export as leagues
 from games.matchmaking import pool
 from games.models import KnownAs, Player, Question, Seat, SeatRequest
 from games.models.accounts import every_seat_of
@@ -36,6 +37,7 @@ def export(player: Player) -> dict[str, Any]:
         "channels": [_channel(player, contact) for contact in player.contacts()],
         "tables": [_table(seat) for seat in every_seat_of(player).select_related("table")],
         "waiting_for_a_game": pool.exported(player),
+        "leagues": leagues.exported(player),
         "moderation": reporting.exported(player),
         "watching": [
             {"code": each.table.code, "daily_line": each.is_watching}

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from games.accounts.redaction import Redaction
 from games.engine.rules import MAX_SEATS
+from games.leagues.models import Member
 from games.letters import Letter
 from games.models import KnownAs, Player, PlayerContact, Remark, Seat, Table
 from games.models.accounts import every_seat_of
@@ -92,6 +93,11 @@ def find(player: Player) -> Traces:
         *KnownAs.objects.filter(table__in=tables).values_list("player", flat=True),
         *PlayerContact.objects.filter(contact__in={each for each, _, _ in letters}).values_list("player", flat=True),
     }
+    memberships = Member.objects.filter(player=player)
+    names.update(memberships.values_list("name", flat=True))
+    leagues = Q(league__in=memberships.values("league")) | Q(league__organiser=player)
+    neighbours.update(Member.objects.filter(leagues).values_list("player", flat=True))
+    neighbours.update(memberships.values_list("league__organiser", flat=True))
     company = {*PlayerContact.objects.filter(player__in=neighbours).values_list("contact", flat=True)}
     return Traces(
         player_id=player.pk,

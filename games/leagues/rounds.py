@@ -185,7 +185,7 @@ def _score(league: League, season: Season, this: Round, letters: Letters) -> Non
 def _was_silent(seat: Seat) -> bool:
     """They let a turn run out, and made no move of their own before it."""
     for event in seat.table.history():
-        if isinstance(event, Called) and event.caller == seat.position:
+        if isinstance(event, Called) and event.seat == seat.position:
             return False
         if isinstance(event, Claimed | TimedOut) and event.seat == seat.position:
             return isinstance(event, TimedOut) and seat.table.state.seats[seat.position].timeouts > 0

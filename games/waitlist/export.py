@@ -1,17 +1,14 @@
 """The waitlist as a spreadsheet. It is read in batches, since behind PgBouncer there is no cursor to read it from."""
 
-import csv
 from array import array
-from collections.abc import Iterable, Iterator
-from datetime import datetime
-from io import StringIO
+from collections.abc import Iterator
 
 from django.db.models import Max
 
+from games.spreadsheets import csv_lines
 from games.waitlist.models import Entry
 
 COLUMNS = ("email", "stage", "place", "signed_up_at", "confirmed_at", "invited_at")
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 BATCH = 2000
 
 
@@ -19,10 +16,10 @@ def csv_pieces() -> Iterator[str]:
     """The heading, then a batch of lines at a time. Whoever signs up meanwhile is left out."""
     newest = Entry.objects.aggregate(newest=Max("pk"))["newest"] or 0
     places = _places(newest)
-    yield _lines([COLUMNS])
+    yield csv_lines([COLUMNS])
     rest = entries = Entry.objects.filter(pk__lte=newest).select_related("contact__owner__player").order_by("pk")
     while batch := list(rest[:BATCH]):
-        yield _lines(_row(entry, places[entry.pk]) for entry in batch)
+        yield csv_lines(_row(entry, places[entry.pk]) for entry in batch)
         rest = entries.filter(pk__gt=batch[-1].pk)
 
 
@@ -39,16 +36,4 @@ def _places(newest: int) -> "array[int]":
 
 
 def _row(entry: Entry, place: int) -> tuple[object, ...]:
-    return entry.contact.address, entry.stage, place, entry.signed_up_at, entry.confirmed_at, entry.invited_at
-
-
-def _lines(rows: Iterable[Iterable[object]]) -> str:
-    sheet = StringIO()
-    csv.writer(sheet, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
-    return sheet.getvalue()
-
-
-def _cell(value: object) -> str:
-    """A leading apostrophe makes a spreadsheet take the rest as text."""
-    text = value.isoformat(timespec="seconds") if isinstance(value, datetime) else str(value or "")
-    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return entry.contact.address, entry.stage, place or None, entry.signed_up_at, entry.confirmed_at, entry.invited_at

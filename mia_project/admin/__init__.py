@@ -5,6 +5,7 @@ from django.contrib import admin
 from mia_project.admin import (
     announcements,
     blocks,
+    leagues,
     matchmaking,
     messages,
     moderation,
@@ -20,6 +21,7 @@ from mia_project.admin.login import LimitedLoginForm
 __all__ = [
     "announcements",
     "blocks",
+    "leagues",
     "matchmaking",
     "messages",
     "moderation",

@@ -10,8 +10,8 @@ _ASIDE = re.compile(rf'\S*[/@]\S*|"[^"]*"|{_INVITATION.pattern}')  # A link, a q
 _REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim) (\d\d)\b")
 # A table's code, a time zone, or a word from the carriers' small print.
 _NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|STOP|HELP")
-# The first three need an invitation. JOIN, which is the way past a waitlist, is offered whole once there is a code.
-_REFUSED_WHILE_WAITING = re.compile(r"(PLAY|NEW|PRACTICE)\b.*|JOIN")
+# The first four need an invitation. JOIN, which is the way past a waitlist, is offered whole once there is a code.
+_REFUSED_WHILE_WAITING = re.compile(r"(PLAY|NEW|PRACTICE|LEAGUE NEW)\b.*|JOIN")
 
 
 def replies_in(text: str, has_waitlist: bool = False) -> list[str]:

@@ -25,6 +25,10 @@ def poster_of(sitting: Sitting) -> bytes:
     return _draw(preview if _can_set(preview.title + preview.description) else preview_of(sitting, named=False))
 
 
+def poster_from(preview: Preview, nameless: Preview) -> bytes:
+    return _draw(preview if _can_set(preview.title + preview.description) else nameless)
+
+
 @lru_cache(maxsize=32)
 def _draw(preview: Preview) -> bytes:
     poster = Image.new("RGB", (WIDTH, HEIGHT), SAFFRON)
