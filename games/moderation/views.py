@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -23,7 +24,7 @@ from notifications.wording import phrase
 
 class ReportForm(forms.Form):
     seat = forms.TypedChoiceField(
-        coerce=int, error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose a player.")
+        coerce=int, error_messages=dict.fromkeys(["required", "invalid_choice"], gettext_lazy("Choose a player."))
     )
     reason = forms.CharField(required=False, max_length=LONGEST_REASON)
 

@@ -1,6 +1,9 @@
 """Draws dice and strikes: `{% load dice %}`, then `{% dice rank %}`, `{% cup rank %}` or `{% strikes 2 5 %}`."""
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import pgettext
 
 from games.engine.ranks import Rank
 
@@ -21,6 +24,21 @@ _PIPS = {
 def pips(face: int) -> list[list[bool]]:
     """Three rows of three places, true where the face has a pip."""
     return [[place == "o" for place in row] for row in _PIPS[face]]
+
+
+@register.filter
+def rank_name(rank: Rank | str) -> str:
+    return pgettext("the claim 2-1", "MiA!") if isinstance(rank, Rank) and rank.is_mia else str(rank)
+
+
+@register.filter
+def chip(dice: Rank | str) -> SafeString:
+    return format_html('<span class="chip">{}</span>', dice)
+
+
+@register.filter
+def claim_chip(claim: Rank) -> SafeString:
+    return format_html('<span class="chip chip--claim">{}</span>', rank_name(claim))
 
 
 @register.inclusion_tag("partials/dice.html")

@@ -1,17 +1,24 @@
 """Puts the house rules into words on a page: `{% load house_rules %}`."""
 
 from django import template
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from games.engine.rules import ROUND_SWITCHES, HouseRules
 from notifications.wording import phrase
 
 register = template.Library()
 
+RULE_NAMES = {
+    "ties": pgettext_lazy("a house rule's keyword", "ties"),
+    "exact": pgettext_lazy("a house rule's keyword", "exact"),
+    "autoplay": pgettext_lazy("a house rule's keyword", "autoplay"),
+}
+
 
 @register.simple_tag
 def round_rules() -> list[tuple[str, str]]:
     """The name and meaning of each rule that changes how a round is played."""
-    return [(name, str(phrase("house_rules.meaning", rule=name))) for name in ROUND_SWITCHES]
+    return [(str(RULE_NAMES[name]), str(phrase("house_rules.meaning", rule=name))) for name in ROUND_SWITCHES]
 
 
 @register.filter
@@ -21,5 +28,10 @@ def reminders(rules: HouseRules) -> str:
 
 @register.filter
 def variant_name(rules: HouseRules) -> str:
-    names = rules.switched_on
-    return "Both" if len(names) == len(ROUND_SWITCHES) == 2 else " and ".join(names).capitalize() or "Standard"
+    names = [str(RULE_NAMES[name]) for name in rules.switched_on]
+    if not names:
+        return pgettext("house rules", "Standard")
+    if len(names) == len(ROUND_SWITCHES) == 2:
+        return pgettext("house rules", "Both")
+    *most, last = names
+    return (gettext("%(most)s and %(last)s") % {"most": ", ".join(most), "last": last} if most else last).capitalize()

@@ -22,7 +22,9 @@ NO_SUCH_LETTER = "\U0010ffff"
 
 def poster_of(sitting: Sitting) -> bytes:
     preview = preview_of(sitting)
-    return _draw(preview if _can_set(preview.title + preview.description) else preview_of(sitting, named=False))
+    if not _can_set(preview.title + preview.description):
+        preview = preview_of(sitting, named=False)
+    return _draw(preview, *(str(phrase(f"previews.{name}")) for name in ("motto", "said", "had")))
 
 
 def poster_from(preview: Preview, nameless: Preview) -> bytes:
@@ -30,22 +32,24 @@ def poster_from(preview: Preview, nameless: Preview) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _draw(preview: Preview) -> bytes:
+def _draw(preview: Preview, motto: str, said: str, had: str) -> bytes:
+    """Every word is an argument, so that the cache keeps the languages apart."""
     poster = Image.new("RGB", (WIDTH, HEIGHT), SAFFRON)
     pen = ImageDraw.Draw(poster)
     pen.rectangle((PANEL_LEFT, 0, WIDTH, HEIGHT), TEAL)
     pen.line((PANEL_LEFT, 0, PANEL_LEFT, HEIGHT), INK, 6)
     pen.text((MARGIN, 104), "MiA!", INK, _display(64), "ls")
-    pen.text((MARGIN + 176, 98), str(phrase("previews.motto")), INK, _body(27), "ls")
+    pen.text((MARGIN + 176, 98), motto, INK, _shrunk(motto, 27, PANEL_LEFT - MARGIN - 176 - 24, 1), "ls")
     title, font = _fitted(preview.title)
     pen.multiline_text((MARGIN, 285), "\n".join(title), INK, font, "lm", spacing=10)
-    description = "\n".join(_wrapped(preview.description, _body(32)))
-    pen.multiline_text((MARGIN, HEIGHT - MARGIN + 8), description, INK, _body(32), "ld", spacing=12)
+    body = _shrunk(preview.description, 32, TEXT_WIDTH, 3)
+    description = "\n".join(_wrapped(preview.description, body))
+    pen.multiline_text((MARGIN, HEIGHT - MARGIN + 8), description, INK, body, "ld", spacing=12)
     centre = (PANEL_LEFT + WIDTH) // 2
     if preview.claim:
-        for top, label, rank in ((64, "said", preview.claim), (350, "had", preview.dice)):
-            pen.text((centre, top + 14), str(phrase(f"previews.{label}")), BONE, _display(40), "mm")
-            _place_dice(poster, rank, (centre, top + 135), claimed=label == "said")
+        for top, label, rank in ((64, said, preview.claim), (350, had, preview.dice)):
+            pen.text((centre, top + 14), label, BONE, _display(40), "mm")
+            _place_dice(poster, rank, (centre, top + 135), claimed=label == said)
     else:
         _place_dice(poster, preview.dice, (centre, HEIGHT // 2), claimed=False)
     png = BytesIO()
@@ -96,10 +100,18 @@ def _fitted(title: str) -> tuple[list[str], ImageFont.FreeTypeFont]:
     return lines, font
 
 
-def _wrapped(text: str, font: ImageFont.FreeTypeFont) -> Iterator[str]:
+def _shrunk(text: str, size: int, width: int, lines: int) -> ImageFont.FreeTypeFont:
+    """The body type at this size, or as much smaller as a wordier language needs."""
+    for font in map(_body, range(size, 16, -1)):
+        if len(list(_wrapped(text, font, width))) <= lines:
+            break
+    return font
+
+
+def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: int = TEXT_WIDTH) -> Iterator[str]:
     line, *words = text.split()
     for word in words:
-        if font.getlength(f"{line} {word}") > TEXT_WIDTH:
+        if font.getlength(f"{line} {word}") > width:
             yield line
             line = word
         else:

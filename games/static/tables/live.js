@@ -9,8 +9,11 @@ let pressedAt = -Infinity;
 
 function showLocalTimes() {
   const style = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  // The page's language, in the reader's own regional form if their browser names one.
+  const language = document.documentElement.lang;
+  const locale = navigator.languages.find((each) => each.split("-")[0] === language) ?? language;
   for (const time of document.querySelectorAll("#board time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+    time.textContent = new Date(time.dateTime).toLocaleString(locale, style);
   }
 }
 

@@ -1,6 +1,11 @@
 """Recognises the lines with which mail programs introduce the message being answered."""
 
 import re
+from functools import cache
+
+from django.utils.translation import gettext
+
+from notifications import languages
 
 _WROTE = (
     r"wrote|writes|said|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|geschreven|skrev|kirjoitti|napisał\S*"
@@ -21,8 +26,7 @@ _ORIGINAL_MESSAGE = re.compile(r"[-‐]{5,} ?Original Message ?[-‐]{5,}")
 _FROM_AND_DATE = re.compile(r"From: .*@.*\nDate: .*\n")  # Mew's, with no more headers below.
 _GROUPWISE = re.compile(r">>> .*@.* >>>$")
 _RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
-# Our HTML mail opens with a hidden, padded preview line. Some programs show it, above the quote's own headers.
-_OUR_PREVIEW = re.compile("A word from the table\\. Open it|\u034f\u200c")
+_PREVIEW_OPENING = 30  # Characters, which fit on a line however it is wrapped.
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
 
 
@@ -50,7 +54,7 @@ def attribution_length(lines: list[str]) -> int:
         return 2
     if _HEADER.match(first) or _RUN_IN_QUOTE.search(first):
         return 0
-    if _is_attribution(first) or _OUR_PREVIEW.match(first):
+    if _is_attribution(first) or first.startswith(_our_previews()):
         return 1
     if _DIVIDER.match(first):
         return 0
@@ -70,3 +74,14 @@ def _is_attribution(text: str) -> bool:
     if text.endswith((":", "：")):
         return is_dated or bool(_ADDRESS.search(text))
     return is_dated and text.lower().rstrip(" .-").endswith("wrote")
+
+
+@cache
+def _our_previews() -> tuple[str, ...]:
+    """Our HTML mail opens with a hidden, padded preview line. Some programs show it, above the quote's own headers."""
+    openings = ["\u034f\u200c"]
+    for language in languages.spoken():
+        with languages.speaking(language):
+            preview = gettext("A word from the table. Open it where nobody can see over your shoulder.")
+        openings.append(preview[:_PREVIEW_OPENING])
+    return tuple(openings)
