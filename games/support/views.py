@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -37,7 +38,7 @@ def contact(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error("words", refusal.reason.for_page)
         else:
-            messages.success(request, "Passed on. A person will read it.")
+            messages.success(request, gettext("Passed on. A person will read it."))
             return redirect("contact")
     facts = operator_facts() | {"longest": threads.LONGEST_NOTE, "a_day": threads.NOTES_A_DAY}
     if player:

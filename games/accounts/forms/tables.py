@@ -8,6 +8,7 @@ from django import forms
 from django.conf import settings
 from django.db.models import QuerySet
 from django.http import QueryDict
+from django.utils.text import capfirst
 
 from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor
@@ -19,6 +20,7 @@ from games.pages.table.lobby_rules import ENDINGS, TURN_MINUTES, ending_label
 from games.services.sitting import Sitting
 from games.services.tables import lobby, orders
 from games.services.timing import absence
+from games.templatetags.house_rules import RULE_NAMES
 from notifications.wording import phrase
 
 
@@ -41,7 +43,7 @@ class NewTableForm(PlayerForm):
     quick = forms.BooleanField(required=False)
 
     def prepare(self) -> None:
-        self.fields |= {name: forms.BooleanField(required=False) for name in SWITCHES}
+        self.fields |= {name: forms.BooleanField(required=False, label=capfirst(RULE_NAMES[name])) for name in SWITCHES}
         # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
         lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
         self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])

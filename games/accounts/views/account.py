@@ -32,6 +32,7 @@ def connect(request: HttpRequest, player: Player) -> HttpResponse:
         else:
             return redirect("account-connect")
     elif minutes := connecting.minutes_left(player, digits := request.session.get(CODE_KEY, "")):
+        # In English on every page: the other phone may play in another language, and English is always read.
         context = {"digits": digits, "minutes": minutes, "ways": WaysIn(f"CONNECT {digits}")}
         return render(request, "accounts/connect.html", context)
     return redirect(reverse("account-settings", fragment="channels"))

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -88,7 +89,7 @@ def _offer_link(
         "flaw": flaw,
         "next": _next_path(request),
         "can_email": can_email_a_link(),
-        "ways": WaysIn("LINK"),
+        "ways": WaysIn(pgettext("keyword", "LINK")),
         "minutes": links.MINUTES_VALID,
     }
     return render(request, "accounts/sign_in.html", context, status=status)

@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 from django.conf import settings
+from django.utils.translation import pgettext
 
 from games.addresses import can_email_a_link
 from games.engine import rules
@@ -15,15 +16,18 @@ from notifications.wording import phrase
 def ways_in() -> dict[str, object]:
     """A channel that is off has no number or address."""
     number = settings.MIA_PHONE_NUMBER
+    has_waitlist = settings.MIA_SIGNUP == "waitlist"
+    first_word = pgettext("keyword", "RULES") if has_waitlist else pgettext("keyword", "PRACTICE")
     return {
         "is_demo": settings.MIA_DEMO,
-        "has_waitlist": settings.MIA_SIGNUP == "waitlist",
+        "has_waitlist": has_waitlist,
         "can_notify": can_email_a_link(),
         "address": settings.MIA_EMAIL_ADDRESS,
         "address_parts": re.split(r"(?=[@.])", settings.MIA_EMAIL_ADDRESS),  # A narrow page breaks it between these.
         "number": number,
         "written_number": written_number(number),
-        "ways_in": WaysIn("RULES" if settings.MIA_SIGNUP == "waitlist" else "PRACTICE"),
+        "first_word": first_word,  # A newcomer's first message also tells us their language.
+        "ways_in": WaysIn(first_word),
     }
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from fpdf import FPDF
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -15,12 +16,21 @@ MARGIN, WIDTH, GAP = 14, 182, 8
 COLUMN = (WIDTH - GAP) / 2
 RANKS_IN_A_ROW, TILE_HEIGHT, TILE_GAP = 7, 17.5, 1.5
 TEXT_POINTS, LINE, TERM_WIDTH = 10.5, 4.85, 21
+TEXT_SCALES = (1, 0.95, 0.9, 0.85, 0.8)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=len(settings.LANGUAGES))
 def draw(html: str) -> bytes:
+    """Languages differ in length, so the text takes the largest size that keeps it on one sheet."""
     words = LexborHTMLParser(html)
-    sheet = Sheet(_text(words.css("title")[0]))
+    for scale in TEXT_SCALES:
+        if (sheet := _set(words, scale)).pages_count == 1:
+            break
+    return bytes(sheet.output())
+
+
+def _set(words: LexborHTMLParser, scale: float) -> "Sheet":
+    sheet = Sheet(_text(words.css("title")[0]), words.css("html")[0].attributes.get("lang") or "en", scale)
     sheet.masthead(*map(_text, words.css("header > *")))
     sheet.ladder()
     sheet.caption(_text(words.css("figcaption")[0]))
@@ -28,14 +38,15 @@ def draw(html: str) -> bytes:
     for index, column in enumerate(words.css(".column")):
         sheet.column(MARGIN + index * (COLUMN + GAP), top, column.css("h2, p, li, dt, dd"))
     sheet.colophon(_text(words.css("footer")[0]))
-    return bytes(sheet.output())
+    return sheet
 
 
 class Sheet(FPDF):
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, language: str, scale: float) -> None:
         super().__init__(format="A4")
         self.set_title(title)
-        self.set_lang("en")
+        self.set_lang(language)
+        self.points, self.leading = TEXT_POINTS * scale, LINE * scale
         self.add_font("display", fname=str(finders.find("fonts/caprasimo.woff2")))
         for style, weight in (("", 400.0), ("B", 700.0)):
             self.add_font("body", style, str(finders.find("fonts/figtree.woff2")), variations={"wght": weight})
@@ -50,10 +61,11 @@ class Sheet(FPDF):
         self._die(MARGIN, 14, 15, 2, TOMATO)
         self._die(MARGIN + 17, 14, 15, 1, TOMATO)
         self._pen("display", 14, TOMATO)
+        self.set_font_size(14 * min(1, COLUMN / self.get_string_width(motto)))
         self.text(MARGIN + COLUMN + GAP, 18.5, motto)
-        self._pen("body", TEXT_POINTS)
+        self._pen("body", self.points)
         self.set_xy(MARGIN + COLUMN + GAP, 21)
-        self.multi_cell(COLUMN, LINE, summary, align="L")
+        self.multi_cell(COLUMN, self.leading, summary, align="L")
         self.set_y(36)
 
     def ladder(self) -> None:
@@ -64,11 +76,13 @@ class Sheet(FPDF):
         self.set_y(self.y + 8)
 
     def caption(self, text: str) -> None:
-        self._pen("body", TEXT_POINTS, style="B")
-        self.multi_cell(WIDTH, LINE, text, align="C", new_x="LMARGIN", new_y="NEXT")
+        self._pen("body", self.points, style="B")
+        self.multi_cell(WIDTH, self.leading, text, align="C", new_x="LMARGIN", new_y="NEXT")
 
     def column(self, left: float, top: float, blocks: list[LexborNode]) -> None:
         self.set_y(top)
+        self._pen("body", self.points, style="B")
+        term_width = max([TERM_WIDTH, *(self.get_string_width(_text(each)) + 2 for each in blocks if each.tag == "dt")])
         step = 0
         for block in blocks:
             self.set_x(left)
@@ -81,23 +95,25 @@ class Sheet(FPDF):
                 self._label(f"{step}.", 5)
                 self._paragraph(block, left + COLUMN)
             elif block.tag == "dt":
-                self._label(_text(block), TERM_WIDTH)
+                self._label(_text(block), term_width)
             else:
-                self.set_x(left + (TERM_WIDTH if block.tag == "dd" else 0))
+                self.set_x(left + (term_width if block.tag == "dd" else 0))
                 self._paragraph(block, left + COLUMN)
 
     def colophon(self, text: str) -> None:
-        self._pen("body", TEXT_POINTS, TEAL, "B")
+        self._pen("body", self.points, TEAL, "B")
         self.text((self.w - self.get_string_width(text)) / 2, self.h - MARGIN + 3, text)
 
     def _label(self, text: str, width: float) -> None:
-        self._pen("body", TEXT_POINTS, TOMATO, "B")
-        self.cell(width, LINE, text)
+        self._pen("body", self.points, TOMATO, "B")
+        self.cell(width, self.leading, text)
 
     def _paragraph(self, block: LexborNode, right: float) -> None:
         parts = (f"**{part.text()}**" if part.tag == "b" else part.text() for part in block.iter(include_text=True))
-        self._pen("body", TEXT_POINTS)
-        self.multi_cell(right - self.x, LINE, " ".join("".join(parts).split()), align="L", markdown=True, new_y="NEXT")
+        self._pen("body", self.points)
+        self.multi_cell(
+            right - self.x, self.leading, " ".join("".join(parts).split()), align="L", markdown=True, new_y="NEXT"
+        )
         self.ln(1.3)
 
     def _tile(self, left: float, top: float, width: float, rank: Rank) -> None:

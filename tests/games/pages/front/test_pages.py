@@ -21,7 +21,7 @@ def test_the_ranks_are_the_engines(client, path):
 @pytest.mark.parametrize("path", ["/", "/rules/", "/notify/", "/notify/sent/"])
 def test_every_link_leads_somewhere_and_no_word_is_a_gamblers(client, path):
     for link in {link.attributes["href"].partition("#")[0] for link in select(client, path, "[href]")}:
-        if link and not link.startswith("/static/"):
+        if link and not link.startswith(("/static/", "?lang=")):
             assert link.startswith("/")
             assert client.get(link, follow=True).status_code == 200, link
     assert not re.search(r"\b(bet|wager|stake|casino|prize)s?\b", client.get(path).text, re.IGNORECASE)
