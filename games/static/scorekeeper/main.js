@@ -1,5 +1,5 @@
 import { drawBoard, wireBoard } from "./board.js";
-import { keepAwake, keepOffline } from "./device.js";
+import { keepAwake, keepOffline, onNewLanguage } from "./device.js";
 import { clearTally, tally } from "./evening.js";
 import { drawLineup, wireLineup } from "./lineup.js";
 import { byId, fillList, onClick, say, setText } from "./page.js";
@@ -36,6 +36,12 @@ wireBoard(store);
 onClick("ask-clear", () => byId("clear-sheet").showModal());
 onClick("clear", () => store.change(clearTally));
 store.refresh();
+
+onNewLanguage(() => {
+  const wouldLoseSomething = store.trouble || byId("name").value || document.querySelector("dialog[open]");
+  // An old `?lang=` in the address would choose that language again.
+  if (!wouldLoseSomething) location.replace(location.pathname);
+});
 
 const note = byId("offline-ready");
 keepOffline(note.dataset.worker, note.dataset.scope).then((isReady) => (note.hidden = !isReady));

@@ -62,3 +62,28 @@ def test_a_worker_for_the_folder_alone_is_replaced(keeper, page, score_site):
     page.reload()
     scopes = "navigator.serviceWorker.getRegistrations().then(all => all.map(it => it.scope))"
     wait_for(lambda: page.evaluate(scopes) == [f"{score_site.url}/score"], "one worker")
+
+
+def test_the_offline_copy_follows_each_change_of_language(page, tmp_path):
+    def expect_offline(headline, back_to_the_score):
+        page.context.set_offline(True)
+        page.goto(f"{server.url}/score/rules/")
+        page.get_by_role("link", name=back_to_the_score).click()
+        expect(keeper.headline).to_have_text(headline)
+        page.context.set_offline(False)
+
+    with Server(tmp_path) as server:
+        keeper = Keeper(page, server)
+        keeper.start("Ann", "Bo", strikes=1)
+        keeper.strike("Ann")
+        expect(page.get_by_text("Ready to play with no signal")).to_be_visible()
+
+        page.get_by_role("link", name="Deutsch").click()
+        expect(page.get_by_text("Läuft jetzt auch ohne Netz")).to_be_visible()
+        expect_offline("Bo gewinnt!", "Zur Strichliste")
+
+        page.goto(f"{server.url}/strategy/?lang=es")
+        page.goto(f"{server.url}/score/")
+        expect(keeper.headline).to_have_text("¡Gana Bo!")
+        expect_offline("¡Gana Bo!", "Volver al marcador")
+        assert "Marcador de MiA!" in page.context.new_cdp_session(page).send("Page.getAppManifest")["data"]
