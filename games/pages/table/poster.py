@@ -21,14 +21,12 @@ NO_SUCH_LETTER = "\U0010ffff"
 
 
 def poster_of(sitting: Sitting) -> bytes:
-    preview = preview_of(sitting)
-    if not _can_set(preview.title + preview.description):
-        preview = preview_of(sitting, named=False)
-    return _draw(preview, *(str(phrase(f"previews.{name}")) for name in ("motto", "said", "had")))
+    return poster_from(preview_of(sitting), preview_of(sitting, named=False))
 
 
 def poster_from(preview: Preview, nameless: Preview) -> bytes:
-    return _draw(preview if _can_set(preview.title + preview.description) else nameless)
+    shown = preview if _can_set(preview.title + preview.description) else nameless
+    return _draw(shown, *(str(phrase(f"previews.{name}")) for name in ("motto", "said", "had")))
 
 
 @lru_cache(maxsize=32)
