@@ -6,7 +6,7 @@ This finds the addresses and leaves them as they were written. Whether one can b
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from io import StringIO
 from itertools import islice
@@ -39,6 +39,21 @@ NAME_HEADINGS = (
     re.compile(r"(first|given|fore) ?name|first|vorname"),
     re.compile(r"(last|family|sur) ?name|last|nachname|apellidos?"),
 )
+
+# Columns that say who wants no mail: by a tick or a date, by a "no", or by a word such as "unsubscribed".
+LEFT_HEADING = re.compile(
+    r"\b(unsub\w*|opt(ed)? ?out|do ?not ?(e ?)?(mail|contact)|bounced?|suppressed|clean time|abgemeldet|baja)\b"
+)
+AGREED_HEADING = re.compile(r"\b(subscri\w+|opt(ed)? ?in|consent|marketing|newsletter|einwilligung|suscrito)\b")
+STATUS_HEADING = re.compile(r"\b(status|state|stage|estado)\b")
+OTHER_CHANNEL = re.compile(r"\b(sms|text|phone|call|whatsapp)\b")
+HAS_LEFT = re.compile(
+    r"un-?sub(scribed?|bed)?|(non|not)[ _-]?subscribed|opt(ed)?[ _-]?out|do not (e-?mail|contact)"
+    r"|(hard )?bounced|cleaned|complained|suppressed|abgemeldet|ausgetragen|dad[oa] de baja"
+)
+HAS_LEFT_BY_STATUS = re.compile(r"cancell?ed|inactive|blocked|block?listed|blacklisted|junk|spam|removed|(de )?baja")
+NO = {"no", "n", "false", "f", "0", "nein", "falsch", "falso"}
+BLANK = {"", "-", "n/a", "null", "none"}
 
 
 class Cause(StrEnum):
@@ -81,6 +96,7 @@ class Row:
     name: str
     email: str
     phone: str
+    has_opted_out: bool = False  # The list itself says that they unsubscribed, or that their mail bounced.
 
     @property
     def flaw(self) -> Flaw | None:
@@ -109,7 +125,7 @@ def read(source: str | bytes, most_bytes: int = MOST_BYTES) -> Iterator[Row]:
             return (columns.row(*record) for record in _records(text, delimiter) if record[0] > line)
     else:
         raise Unreadable(Cause.NO_ADDRESSES)
-    return (row for record in _records(text, delimiter) for row in _by_shape(*record))
+    return (row for record in _records(text, delimiter) for row in _without_heading(*record))
 
 
 def _decoded(content: bytes) -> str:
@@ -160,6 +176,9 @@ class _Columns:
     emails: list[int]
     phones: list[int]
     names: list[list[int]]
+    left: list[int]
+    agreed: list[int]
+    statuses: list[int]
 
     @classmethod
     def under(cls, heading: list[str]) -> "_Columns | None":
@@ -172,7 +191,24 @@ class _Columns:
         names = [[at for at, title in enumerate(titles) if kind.fullmatch(title)] for kind in NAME_HEADINGS]
         # "Address" alone is a street wherever a column says "Email".
         emails = [at for at in emails if titles[at] not in ("address", "adresse")] or emails
-        return cls(emails, phones, names) if emails or phones else None
+        of_email = [(at, title) for at, title in enumerate(titles) if not OTHER_CHANNEL.search(title)]
+        left, agreed, statuses = (
+            [at for at, title in of_email if kind.search(title)]
+            for kind in (LEFT_HEADING, AGREED_HEADING, STATUS_HEADING)
+        )
+        agreed = [at for at in agreed if at not in left]
+        return cls(emails, phones, names, left, agreed, statuses) if emails or phones else None
+
+    def says_opted_out(self, cells: list[str]) -> bool:
+        def values(columns: list[int]) -> list[str]:
+            return [cells[at].lower() for at in columns if at < len(cells)]
+
+        words = values(self.statuses + self.agreed)
+        return (
+            any(value not in NO | BLANK | {"subscribed", "active"} for value in values(self.left))
+            or any(value in NO for value in values(self.agreed))
+            or any(HAS_LEFT.fullmatch(word) or HAS_LEFT_BY_STATUS.fullmatch(word) for word in words)
+        )
 
     def row(self, line: int, cells: list[str]) -> Row:
         def filled(columns: list[int]) -> list[str]:
@@ -188,7 +224,7 @@ class _Columns:
         phone = next(iter(filled(self.phones)), "").lstrip("'=").strip('"')
         if found is None:
             return Row(line, name, written[0] if written and not phone else "", phone)
-        return Row(line, name or found.name, found.email, phone)
+        return Row(line, name or found.name, found.email, phone, self.says_opted_out(cells))
 
 
 def _heads_the_list(text: str, delimiter: str, line: int, columns: _Columns) -> bool:
@@ -201,6 +237,11 @@ def _heads_the_list(text: str, delimiter: str, line: int, columns: _Columns) -> 
             if _Columns.under(cells) and not any("@" in cell for cell in cells):
                 return False
     return False
+
+
+def _without_heading(line: int, cells: list[str]) -> Iterator[Row]:
+    rest = [cell for cell in cells if not HAS_LEFT.fullmatch(cell.lower())]
+    return (row if rest == cells else replace(row, has_opted_out=True) for row in _by_shape(line, rest))
 
 
 def _by_shape(line: int, cells: list[str]) -> Iterator[Row]:

@@ -1,10 +1,11 @@
 """Keeps the one open question of each contact, and knows whether a message can be the answer to it."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db.models import Max, Q
 
-from games.letters import Letters
+from games.letters import Letter, Letters
 from games.models import Question, Seat
 from notifications import timeline
 from notifications.correspondent import Received
@@ -40,6 +41,21 @@ def ask_unprompted(command: str, seat: Seat | None, contact: Contact, *, renews:
     return question.pk if is_new else None
 
 
+def move(letter: Letter, contact: Contact) -> Letter:
+    """For a letter that goes to another of its reader's contacts. A question that nobody asked for goes with it."""
+    # The caller holds a table's lock, as in `ask_unprompted`.
+    unprompted = Question.objects.filter(pk=letter.question_id or 0, is_unprompted=True)
+    if (question := unprompted.select_for_update(skip_locked=True).first()) is None:
+        return letter
+    question.delete()
+    moved = ask_unprompted(question.command, question.seat, contact, renews=True)
+    opening = [
+        replace(each, facts=each.facts | {"takes_ok": moved is not None}) if "takes_ok" in each.facts else each
+        for each in letter.opening
+    ]
+    return replace(letter, question_id=moved, opening=opening)
+
+
 def withdraw(question_id: int | None) -> None:
     Question.objects.filter(pk=question_id or 0).delete()
 
@@ -62,6 +78,7 @@ def mark_shown(question_id: int, message: OutboundMessage) -> bool:
     """False if it has been replaced. It must then not be sent, or an OK to it would answer its successor."""
     last_token = message.contact.reply_tokens.aggregate(id=Max("id", default=0))["id"]
     question = Question.objects.filter(pk=question_id, contact=message.contact)
+    question.filter(is_unprompted=True).update(asked_at=timeline.now())  # It may have waited days for its reader.
     return bool(question.update(shown_at=timeline.now(), outbox_id=message.pk, last_token_id=last_token))
 
 

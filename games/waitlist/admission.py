@@ -3,13 +3,14 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
-from games.models import Player
+from games.models import Player, PlayerContact
 from games.services.people import players
 from games.waitlist.models import Entry
 from games.waitlist.operator_text import paragraphs_in
 from notifications import consent, outbox, timeline
-from notifications.models import Contact, Priority
+from notifications.models import Contact, OutboundMessage, Priority
 from notifications.wording import phrase
 
 WELCOME_TOPIC = "welcome"
@@ -52,6 +53,18 @@ def invite_next(
     return invited
 
 
+@transaction.atomic
+def take_back(welcomes: QuerySet[OutboundMessage]) -> int:
+    """Undoes the invitations that these unsent welcomes announce. Someone who has sat down meanwhile stays in."""
+    unused = welcomes.filter(contact__owner__player__has_played=False).select_for_update(skip_locked=True, of=["self"])
+    contact_of = dict(unused.values_list("pk", "contact"))
+    owners = PlayerContact.objects.filter(contact__in=contact_of.values()).values("player")
+    Player.objects.filter(pk__in=owners, has_played=False).update(admitted=False)
+    Entry.objects.filter(contact__in=contact_of.values()).update(invited_at=None)
+    OutboundMessage.objects.filter(pk__in=contact_of).delete()
+    return len(contact_of)
+
+
 def _welcome(entry: Entry, player: Player, priority: Priority, note: str = "") -> None:
     entry.invited_at = timeline.now()
     entry.save(update_fields=["invited_at"])
@@ -60,4 +73,5 @@ def _welcome(entry: Entry, player: Player, priority: Priority, note: str = "") -
     players.admit(player)
     waited, zone = priority != Priority.ANSWER, player.zone if player.zone_is_guess else ""
     body = phrase("waitlist.welcome", waited=waited, assumed_zone=zone, note=paragraphs_in(note))
-    outbox.notify(entry.contact, outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC), priority)
+    notice = outbox.Notice(phrase("waitlist.welcome_subject"), body, WELCOME_TOPIC, trusts_links=bool(note))
+    outbox.notify(entry.contact, notice, priority)

@@ -78,7 +78,8 @@ def rewrite(draft: Announcement, audience: str, subject: str, text: str) -> Anno
 def notice_of(announcement: Announcement, *, is_test: bool = False) -> outbox.Notice:
     subject = phrase("announcements.subject", words=announcement.subject, is_test=is_test)
     body = phrase("announcements.body", paragraphs=paragraphs_in(announcement.text))
-    return outbox.Notice(subject, body, f"announcement{'-test' if is_test else ''}:{announcement.pk}")
+    topic = f"announcement{'-test' if is_test else ''}:{announcement.pk}"
+    return outbox.Notice(subject, body, topic, trusts_links=True)
 
 
 @transaction.atomic
@@ -129,6 +130,10 @@ def feed(announcement: Announcement, most: int) -> None:
         fed = admission.invite_next(
             most, announcement.text, confirmed_by=announcement.started_at, priority=Priority.BULK
         )
+        welcomes = OutboundMessage.objects.filter(
+            status=MessageStatus.READY, channel=Channel.EMAIL, priority=Priority.BULK, copy=None
+        ).filter(intent__topic=admission.WELCOME_TOPIC)
+        Copy.objects.bulk_create(Copy(message=message, announcement=announcement) for message in welcomes.only("pk"))
         is_last = not Entry.objects.queue().filter(confirmed_at__lte=announcement.started_at).exists()
     else:
         rest = readers(announcement.audience).filter(pk__gt=announcement.cursor, pk__lte=announcement.last_contact)
@@ -144,15 +149,18 @@ def feed(announcement: Announcement, most: int) -> None:
 
 @transaction.atomic
 def stop(announcement: Announcement) -> bool:
-    """Copies in the outbox are taken back. A welcome is not, because its reader has been let in."""
+    """Copies in the outbox are taken back. Whoever has not had their welcome goes back to their place."""
     started = Announcement.objects.filter(pk=announcement.pk, status__in=[Status.FEEDING, Status.FED])
     if (found := started.select_for_update().first()) is None:
         return False
-    held = OutboundMessage.objects.filter(copy__announcement=found).values("pk")
+    copies = OutboundMessage.objects.filter(copy__announcement=found).values("pk")
     # The status is tested outside the subquery, so that PostgreSQL tests it again after waiting for a sender.
-    taken_back = OutboundMessage.objects.filter(pk__in=held, status__in=HELD).update(
-        status=MessageStatus.STALE, due_at=None
-    )
+    held = OutboundMessage.objects.filter(pk__in=copies, status__in=HELD)
+    if found.is_invitation:
+        taken_back = admission.take_back(held)
+        started.update(fed=F("fed") - taken_back)
+    else:
+        taken_back = held.update(status=MessageStatus.STALE, due_at=None)
     return bool((taken_back or found.status == Status.FEEDING) and started.update(status=Status.STOPPED))
 
 

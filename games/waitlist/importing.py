@@ -5,20 +5,24 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from django.db.models import QuerySet, Value
+from django.db import transaction
+from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Replace
 
 from games.address_lists import Row
 from games.addresses import fingerprint, read_address, spellings_of
 from games.moderation.models import BannedAddress
 from games.services.people import players
+from games.waitlist.announcing import HELD
 from games.waitlist.models import LINK_LIFE, Entry, ImportMark
 from games.waitlist.replies import OFFER_TOPIC
 from notifications import outbox
-from notifications.models import Alias, Channel, Consent, Contact, Priority
+from notifications.models import Alias, Channel, Consent, Contact, OutboundMessage, Priority
 from notifications.wording import phrase, public_url
 
 BATCH = 2000
+TAKEN_BACK_AT_ONCE = 100
+CONFIRMATION = "waitlist.imported"
 
 
 class Skip(StrEnum):
@@ -26,6 +30,7 @@ class Skip(StrEnum):
     MALFORMED = "not an address that we can write to"
     REPEAT = "the same mailbox as an earlier line"
     OPTED_OUT = "unsubscribed"
+    LEFT_ELSEWHERE = "opted out or bounced, according to the list"
     DEAD = "bounced"
     BANNED = "banned"
     KNOWN = "signed up here already"
@@ -45,6 +50,7 @@ class Plan:
 
     addresses: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    opted_out: list[str] = field(default_factory=list)  # According to the list. No later one may bring them in.
 
     @property
     def reasons(self) -> list[tuple[Skip, int]]:
@@ -57,7 +63,9 @@ def plan(rows: Iterable[Row]) -> Plan:
     closed |= dict.fromkeys(map(fingerprint, _read(Alias.objects.filter(confirmed=True), "address")), Skip.KNOWN)
     closed |= _closed_among(Contact.objects.all())
     closed |= dict.fromkeys(_read(BannedAddress.objects.all(), "fingerprint"), Skip.BANNED)
-    result = Plan()
+    rows = list(rows)  # An opt-out also holds for the lines above it.
+    result = Plan(opted_out=[address for row in rows if row.has_opted_out and (address := read_address(row.email))])
+    closed |= dict.fromkeys(map(fingerprint, result.opted_out), Skip.LEFT_ELSEWHERE)
     for row in rows:
         if (address := read_address(row.email)) is None:
             reason = Skip.MALFORMED if row.email else Skip.NO_ADDRESS
@@ -72,6 +80,7 @@ def plan(rows: Iterable[Row]) -> Plan:
 
 def carry_out(planned: Plan, source: str = "") -> None:
     """A transaction to a batch, so that no move waits for it. If it breaks off, importing again adds the rest."""
+    never_import(planned.opted_out)
     for start in range(0, len(planned.addresses), BATCH):
         batch = planned.addresses[start : start + BATCH]
         marks = [ImportMark(fingerprint=fingerprint(each), address=each, source=source) for each in batch]
@@ -82,15 +91,54 @@ def unasked() -> QuerySet[ImportMark]:
     return ImportMark.objects.exclude(address="")
 
 
+def count_unasked() -> int:
+    return unasked().count() + _unsent().count()
+
+
 def stop() -> int:
-    """Forgets those whose confirmation is not yet in the outbox, so a later import may bring them back."""
-    return unasked().delete()[0]
+    """Forgets those whose confirmation has not gone, so a later import may bring them back."""
+    forgotten = unasked().delete()[0]  # First, so that no more reach the outbox.
+    while taken_back := _take_back_some():
+        forgotten += taken_back
+    return forgotten
+
+
+def _unsent() -> QuerySet[OutboundMessage]:
+    """Confirmations in the outbox, less those of people who have since signed up or opted out by themselves."""
+    return OutboundMessage.objects.filter(
+        status__in=HELD,
+        channel=Channel.EMAIL,
+        priority=Priority.BULK,
+        intent__body__name=CONFIRMATION,
+        contact__consent=Consent.GIVEN,
+        contact__waitlist_entry__confirmed_at=None,
+        contact__waitlist_entry__link_sent_at__lte=F("created_at"),
+    )
+
+
+@transaction.atomic
+def _take_back_some() -> int:
+    # A contact is locked before its messages elsewhere, so this must wait for neither.
+    free = _unsent().select_related("contact").select_for_update(skip_locked=True, of=["self", "contact"])
+    messages = list(free[:TAKEN_BACK_AT_ONCE])
+    contacts = [each.contact for each in messages]
+    OutboundMessage.objects.filter(pk__in=[each.pk for each in messages]).delete()
+    ImportMark.objects.filter(fingerprint__in=[fingerprint(each.address) for each in contacts]).delete()
+    Entry.objects.filter(contact__in=contacts, confirmed_at=None).delete()
+    Contact.objects.filter(pk__in=[each.pk for each in contacts], owner=None, outbox=None, waitlist_entry=None).delete()
+    return len(messages)
 
 
 def never_import(addresses: Iterable[str]) -> None:
-    """For addresses that are being erased, which an old list would otherwise bring back."""
-    for mark in sorted({fingerprint(each) for each in addresses if "@" in each}):
-        ImportMark.objects.update_or_create(fingerprint=mark, defaults={"address": "", "source": ""})
+    """For addresses that are being erased or opted out elsewhere, which an old list would otherwise bring back."""
+    marks = sorted({fingerprint(each) for each in addresses if "@" in each})
+    for start in range(0, len(marks), BATCH):
+        ImportMark.objects.bulk_create(
+            [ImportMark(fingerprint=mark) for mark in marks[start : start + BATCH]],
+            update_conflicts=True,
+            unique_fields=["fingerprint"],
+            update_fields=["address", "source"],
+        )
 
 
 def ask_next(most: int) -> bool:
@@ -107,7 +155,7 @@ def ask_next(most: int) -> bool:
 
 
 def confirmation(key: str, source: str) -> outbox.Notice:
-    body = phrase("waitlist.imported", link=public_url("waitlist-confirm", key), days=LINK_LIFE.days, source=source)
+    body = phrase(CONFIRMATION, link=public_url("waitlist-confirm", key), days=LINK_LIFE.days, source=source)
     return outbox.Notice(phrase("waitlist.imported_subject"), body, OFFER_TOPIC)
 
 

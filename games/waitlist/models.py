@@ -150,7 +150,7 @@ class Copy(models.Model):
 
 
 class ImportMark(models.Model):
-    """A mailbox that no further import may write to, because it was imported or its owner had it erased."""
+    """A mailbox that no further import may write to, because it was on an earlier list or has been erased."""
 
     fingerprint = models.CharField(max_length=64, unique=True)
     address = models.CharField(max_length=254, blank=True)  # Only until its confirmation is queued, like `source`.

@@ -78,7 +78,7 @@ class EntryAdmin(DeletesAccounts, DiscreetAdmin):
         page = {
             "title": "Waitlist",
             "waiting": Entry.objects.queue().count(),
-            "unasked": importing.unasked().count(),
+            "unasked": importing.count_unasked(),
             "most_invited": MOST_INVITED_AT_ONCE,
             "longest_note": LONGEST_NOTE,
             UNSENT_NOTE: request.session.pop(UNSENT_NOTE, ""),
@@ -134,7 +134,11 @@ class EntryAdmin(DeletesAccounts, DiscreetAdmin):
         elif not can_email_a_link():
             messages.error(request, "Email is off, so nobody could be asked. Nothing was imported.")
         else:
-            plan = importing.plan(address_lists.Row(0, "", each, "") for each in request.POST["addresses"].split())
+            plan = importing.plan(
+                address_lists.Row(0, "", address, "", has_opted_out=field == "opted_out")
+                for field in ("addresses", "opted_out")
+                for address in request.POST.get(field, "").split()
+            )
             importing.carry_out(plan, form.cleaned_data["source"])
             messages.success(request, f"Imported {len(plan.addresses):,}. Each is asked once to confirm.")
 

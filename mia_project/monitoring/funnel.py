@@ -110,7 +110,12 @@ def _count_player_before_they_go(player: Player, **_: object) -> None:
 
 @receiver(pre_delete, sender=Entry)
 def _count_entry_before_it_goes(instance: Entry, **_: object) -> None:
-    if Entry.objects.filter(pk=instance.pk, contact__owner=None).exists():
+    # One that we never wrote to is from an import that was stopped, and may be imported again.
+    if (
+        Entry.objects.filter(pk=instance.pk, contact__owner=None)
+        .exclude(confirmed_at=None, contact__outbox=None)
+        .exists()
+    ):
         _note_departure(_step_of_entry(instance))
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from django.conf import settings
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from games.models import Heartbeat, Table
@@ -13,7 +13,7 @@ from games.services.timing import heartbeat
 from notifications import timeline
 from notifications.channels import registry
 from notifications.mailbox.models import Bookmark
-from notifications.models import InboundMessage, OutboundMessage
+from notifications.models import Alert, InboundMessage, OutboundMessage
 from notifications.outbox import alerts
 from notifications.outbox.failures import ATTEMPTS_BEFORE_ALERT
 
@@ -21,6 +21,8 @@ Status = OutboundMessage.Status
 
 STUCK_AFTER_TICKS = 20
 NEWEST_MESSAGES = 100_000
+REFUSALS_IN_A_ROW = 3  # One alone may be a carrier's filter, objecting to one player's name.
+TAKEN = (Status.ACCEPTED, Status.SENT, Status.DELIVERED)
 
 
 class Trouble(StrEnum):
@@ -60,7 +62,8 @@ def take_vitals() -> Vitals:
         Trouble.INBOX: inbox_age > patience,
         # Messages held overnight are old the moment that they are ready, so age alone proves nothing.
         Trouble.OUTBOX: any(age > patience and not _has_sent(each, patience) for each, age in outbox_ages.items()),
-        Trouble.PROVIDER: retrying.filter(spare_tries=0).exists(),  # Leaves out phones that are off.
+        # Spare tries are for phones that are off.
+        Trouble.PROVIDER: retrying.filter(spare_tries=0).exists() or any(map(_refuses_all, settings.MIA_SENDERS)),
         Trouble.MAILBOX: bool(settings.MIA_MAILBOX) and is_mail_stuck,
         Trouble.CLOCKS: clock_lag > patience,
     }
@@ -70,7 +73,7 @@ def take_vitals() -> Vitals:
 
 def refused_channels() -> list[str]:
     """The labels of those on which nothing has gone out since a refusal or a lock-out, dismissed or not."""
-    sent = newest_outbound().filter(status__in=[Status.ACCEPTED, Status.SENT, Status.DELIVERED])
+    sent = newest_outbound().filter(status__in=TAKEN)
     return [
         label
         for name, label in registry.choices()
@@ -88,6 +91,17 @@ def since_sweep() -> timedelta | None:
 def newest_outbound() -> QuerySet[OutboundMessage]:
     last_id = OutboundMessage.objects.aggregate(last=Max("id"))["last"] or 0
     return OutboundMessage.objects.filter(id__gt=last_id - NEWEST_MESSAGES)
+
+
+def _refuses_all(channel: str) -> bool:
+    """A refused message is not retried, so nothing is left waiting to show it. Only our own faults raise an alert."""
+    raised = Alert.objects.filter(cause="sending", raised_at__gte=timeline.now() - alerts.OPEN_FOR)
+    details = raised.filter(detail__startswith=f"{channel} ").values_list("detail", flat=True).distinct()
+    if not (codes := [detail.removeprefix(f"{channel} ") for detail in details]):
+        return False
+    telling = Q(status__in=TAKEN) | Q(status=Status.FAILED, error__in=codes, attempts__gt=0)
+    latest = newest_outbound().filter(telling, channel=channel).order_by("-id").values_list("status", flat=True)
+    return list(latest[:REFUSALS_IN_A_ROW]) == [Status.FAILED] * REFUSALS_IN_A_ROW
 
 
 def _has_sent(channel: str, within: timedelta) -> bool:

@@ -42,6 +42,7 @@ class BaseChannel(ABC):
     heeds_late_verdicts = False  # A complaint or a bounce closes the contact even after the message has settled.
     has_quick_replies = False  # A tap on a button comes back with the draft's topic and turn.
     has_window = False  # It takes our own words only for a while after the reader's, and otherwise only a knock.
+    address_prefix = ""  # Shown before an address that could also be another channel's.
     welcome_notice = ""  # The macro that tells a newcomer how to opt out.
     farewell = ""  # The macro that confirms an opt-out, where no carrier does that for us.
 

@@ -50,7 +50,7 @@ class Contact(models.Model):
         constraints = [models.UniqueConstraint(fields=["address", "channel"], name="one_contact_an_address")]
 
     def __str__(self) -> str:
-        return masked(self.address)
+        return (self.via.address_prefix if self.channel in registry.names() else "") + masked(self.address)
 
     @property
     def via(self) -> BaseChannel:

@@ -21,7 +21,10 @@ ATTEMPTS_BEFORE_ALERT = 5
 
 def record(message: OutboundMessage, failure: SendFailure) -> None:
     verdict = failure.verdict
-    if verdict is Verdict.WINDOW_CLOSED:
+    # With the window closed, what the provider took and then refused was a knock. No other wording would get in.
+    is_late_refusal = verdict is Verdict.REFUSED and message.status in (Status.ACCEPTED, Status.SENT)
+    is_shut_out = is_late_refusal and not message.contact.via.is_window_open(message.contact_id)
+    if verdict is Verdict.WINDOW_CLOSED or is_shut_out:
         _wait_for_window(message, failure.code)
         return
     delay = _delay(message, verdict)

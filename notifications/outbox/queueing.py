@@ -25,16 +25,19 @@ class Notice:
     topic: str = ""
     despite_opt_out: bool = False  # Only for mail about the opt-out itself.
     despite_country: bool = False  # Only for saying that we do not text that country.
+    trusts_links: bool = False  # It holds the operator's words and no player's, so any address in it may be a link.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Notice":
         subject, body = Phrase(**intent["subject"]), Phrase(**intent["body"])
-        return cls(subject, body, intent["topic"], intent["despite_opt_out"], intent.get("despite_country", False))
+        later = {name: intent.get(name, False) for name in ("despite_country", "trusts_links")}
+        return cls(subject, body, intent["topic"], intent["despite_opt_out"], **later)
 
     def draft(self, reader: Contact | None = None) -> Draft:
         language = _language_of(reader) if reader and not self.body.is_for_operator else ENGLISH
         with speaking(language, gsm_only=bool(reader and reader.via.needs_gsm)):
-            return Draft(paragraphs([self.body]), str(self.subject), self.topic, language=language)
+            page = {"trusts_links": self.trusts_links}
+            return Draft(paragraphs([self.body]), str(self.subject), self.topic, html_context=page, language=language)
 
 
 def _language_of(reader: Contact) -> str:

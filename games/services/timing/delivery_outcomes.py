@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from games.letters import Body, Letter, Letters, Receipt
 from games.models import Player, Seat, Table
-from games.services import turn_timer
+from games.services import questions, turn_timer
 from games.services.people import players
 from games.services.sitting import Sitting
 from games.services.tables import presence, turns
@@ -133,7 +133,7 @@ def _try_another_way(message: OutboundMessage, letter: Letter, verdict: Verdict)
     """
     if other := _other_contact(message, letter):
         is_our_failure = letter.failed_on_our_side or (verdict.is_our_side and verdict is not Verdict.UNKNOWN)
-        letters = Letters()
+        letter, letters = questions.move(letter, other), Letters()
         letters.to_contact(
             other, replace(letter, tried=[*letter.tried, message.contact_id], failed_on_our_side=is_our_failure)
         )

@@ -17,6 +17,7 @@ from notifications.channels.whatsapp import chats, content
 from notifications.channels.whatsapp.models import Template
 from notifications.channels.whatsapp.setup import NAME, PREFIX
 from notifications.channels.whatsapp.verdicts import VERDICTS
+from notifications.models.contacts import masked
 from notifications.sending import Addressee, Button, Draft, Envelope, SendFailure, Verdict, as_text
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class WhatsAppChannel(TwilioChannel):
     label = "WhatsApp"
     has_quick_replies = True
     has_window = True
+    address_prefix = "WhatsApp "
     welcome_notice = "whatsapp.notice"
     farewell = "whatsapp.stopped"
 
@@ -84,7 +86,8 @@ class WhatsAppChannel(TwilioChannel):
         return _OLD_MEXICAN_MOBILE.sub("+52", sender)
 
     def write_address(self, address: str) -> str:
-        return f"WhatsApp {f'***{address[-4:]}' if _USER_ID.fullmatch(address) else super().write_address(address)}"
+        shown = masked(address) if _USER_ID.fullmatch(address) else super().write_address(address)
+        return self.address_prefix + shown
 
     def country_of(self, address: str) -> str:
         return found[1] if (found := _USER_ID.fullmatch(address)) else super().country_of(address)

@@ -24,10 +24,13 @@ def button_id(button: Button, draft: Draft) -> str:
 
 @transaction.atomic
 def receive(provider_id: str, sender: str, text: str, *, tapped: str | None = None, user_id: str = "") -> None:
-    """`tapped` is a button's id. A tap's own text is the button's title, which names no turn and so is never read."""
+    """`tapped` is a button's id. A tap's own text is the button's title, which names no turn and so is never read.
+
+    A tap that comes without an id of ours plays nothing, and asks where things stand.
+    """
     token = ""
     if tapped is not None:
-        token, text = found.groups() if (found := _BUTTON_ID.fullmatch(tapped)) else ("", "")
+        token, text = found.groups() if (found := _BUTTON_ID.fullmatch(tapped)) else ("", "STATUS")
     known = Chat.objects.filter(user_id=user_id).select_related("contact").first() if user_id else None
     address = known.contact.address if known else registry.get(NAME).normalise(sender)
     if inbox.receive(NAME, provider_id, address, text, token=token):

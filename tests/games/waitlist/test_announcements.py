@@ -193,3 +193,30 @@ def test_the_admin_keeps_a_refused_note_and_invites_all(queue, admin_client, clu
     assert "Mind the step." in admin_client.post(invite, {"count": "0", "note": "Mind the step."}, follow=True).text
     assert "Invited 3." in admin_client.post(invite, {"count": ["10", "all"], "note": "Hello."}, follow=True).text
     assert OutboundMessage.objects.filter(status="ready", intent__body__facts__note=["Hello."]).count() == 3
+
+
+def test_the_operators_links_can_be_clicked_and_copied(queue, announce, command, tick):
+    words = "See https://example.com/a?b=1&c=2. <b>"
+    announce("--send", text=words)
+    tick(2)
+    command("invite", 1, "--note", words)
+    tick()
+    for mail in queue[0].inbox[-2:]:
+        assert '<a href="https://example.com/a?b=1&amp;c=2"' in mail.envelope.html
+        assert "&lt;b&gt;" in mail.envelope.html
+        assert "\u2060" not in mail.envelope.html
+
+
+def test_stopping_invite_all_gives_the_unwelcomed_their_places_back(queue, command, tick, club):
+    command("invite", "all")
+    tasks.feed()
+    delivery.deliver_next("email")
+    number = Announcement.objects.get().pk
+    assert "Stopped: 1 of 3 invited" in command("announcements", "--stop", number)
+    tick()
+    assert [entry.contact.address for entry in Entry.objects.queue()] == [each.address for each in queue[1:]]
+    assert "The wait is over" not in queue[1].last
+    command("announcements", "--resume", number)
+    tick(3)
+    assert [sum("The wait is over" in mail.text for mail in each.inbox) for each in queue] == [1, 1, 1]
+    assert "Finished: 3 of 3 invited" in command("announcements")

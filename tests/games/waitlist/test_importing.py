@@ -10,8 +10,11 @@ from games.addresses import fingerprint
 from games.moderation.models import Ban, BannedAddress
 from games.waitlist import announcing, tasks
 from games.waitlist.models import Entry, ImportMark
+from mia_project.monitoring import funnel
+from mia_project.monitoring.models import Step
 from notifications import timeline
 from notifications.models import Contact
+from notifications.outbox import delivery
 
 
 @pytest.fixture
@@ -111,3 +114,56 @@ def test_the_admin_shows_the_dry_run_before_it_imports(club, admin_client, tick)
     assert "1 imported and yet to be asked" in admin_client.post(url, {"addresses": addresses}, follow=True).text
     tick()
     assert (Entry.objects.get().stage, len(club.provider.sent)) == ("unconfirmed", 1)
+
+
+@pytest.mark.parametrize(
+    ("heading", "stays", "left"),
+    [
+        ("Status", "subscribed", "Unsubscribed"),
+        ("Email Status", "active", "cleaned"),
+        ("Unsubscribed", "FALSE", "TRUE"),
+        ("UNSUB_TIME", "", "2026-03-01 10:00:00"),
+        ("Do Not Email", "0", "x"),
+        ("Email Opt-Out", "No", "Yes"),
+        ("Accepts Email Marketing", "yes", "no"),
+        ("Subscribed", "", "false"),
+        ("Abgemeldet", "nein", "ja"),
+        ("Estado", "activo", "Baja"),
+    ],
+)
+def test_whoever_the_list_says_has_left_is_skipped(bring_in, heading, stays, left):
+    lines = [f"email,SMS opt out,{heading}", f"ann@example.org,yes,{stays}", f"bo@example.org,no,{left}"]
+    assert bring_in(*lines, flags=["--dry-run"]).splitlines() == [
+        "Line 3, 'bo@example.org': opted out or bounced, according to the list.",
+        "Would import 1 and skip 1. Nothing changed.",
+    ]
+
+
+def test_a_lists_opt_out_holds_for_its_other_lines_and_for_other_lists(bring_in, tick, club):
+    bring_in("cy@example.org")
+    bring_in("bo+a@example.org,", "bo@example.org,unsubscribed", "cy@example.org,unsubscribed", "ann@example.org,")
+    bring_in("bo@example.org")
+    tick(3)
+    assert [each.envelope.to for each in club.provider.sent] == ["ann@example.org"]
+
+
+def test_the_admin_keeps_the_opt_outs_of_a_list_that_has_nothing_else(club, admin_client, bring_in):
+    url = reverse("admin:waitlist-import")
+    file = SimpleUploadedFile("a.csv", b"email,status\nbo@example.org,unsubscribed\n")
+    page = admin_client.post(url, {"file": file}).text
+    admin_client.post(url, dict(re.findall(r'name="(addresses|opted_out)" value="(.*?)"', page)))
+    assert "Imported 0" in bring_in("bo@example.org")
+
+
+def test_stopping_takes_back_the_confirmations_in_the_outbox(bring_in, command, tick, club):
+    people = [f"{name}@example.org" for name in ("ann", "bo", "cy")]
+    bring_in(*people)
+    tasks.feed()
+    delivery.deliver_next("email")
+    assert "Would forget 2" in command("import_waitlist", "--stop", "--dry-run")
+    assert "Forgot 2" in command("import_waitlist", "--stop")
+    tick()
+    assert (len(club.provider.sent), Contact.objects.count(), funnel.people()[Step.SIGNED_UP]) == (1, 1, 1)
+    bring_in(*people)
+    tick(2)
+    assert [each.envelope.to for each in club.provider.sent] == people

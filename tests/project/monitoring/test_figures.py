@@ -7,6 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from games.accounts import deleting
 from games.models import Player
+from games.waitlist import signup
 from games.waitlist import tasks as waitlist_tasks
 from games.waitlist.models import Entry
 from mia_project.environment.variables import Environment
@@ -105,7 +106,7 @@ def test_a_deleted_account_stays_in_the_figures(club, figures, is_counted_first)
 def test_people_are_counted_at_each_step_that_they_have_reached(club, figures, monkeypatch):
     monkeypatch.setattr(funnel, "BATCH", 7)
     ann, bo, cy, di = map(club.phone, ("Ann", "Bo", "Cy", "Di"))
-    Entry.objects.of(Contact.objects.create(channel="email", address="never@example.org"))
+    signup.sign_up("never@example.org")
     club.game(ann, bo).play_out()
     club.game(ann, di)
     ann.send("41")

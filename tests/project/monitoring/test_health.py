@@ -107,3 +107,15 @@ def test_a_silent_web_process_is_not_blamed_on_beat(club, reasons, settings):
     heartbeat.note_web_is_up()
     club.sweep()
     assert reasons() == []
+
+
+def test_a_provider_that_refuses_everything_shows_and_one_refusal_does_not(club, reasons):
+    club.provider.refusing["email"] = Verdict.REFUSED
+    club.mailbox("Ann").send("RULES")
+    assert reasons() == []
+    for name in ("Bo", "Cy"):
+        club.mailbox(name).send("RULES")
+    assert reasons() == ["provider"]
+    club.provider.refusing.clear()
+    club.mailbox("Dee").send("RULES")
+    assert reasons() == []

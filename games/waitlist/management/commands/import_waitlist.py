@@ -22,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         is_dry, form = options["dry_run"], SourceForm(options)
         if options["stop"]:
-            count = importing.unasked().count() if is_dry else importing.stop()
+            count = importing.count_unasked() if is_dry else importing.stop()
             self.stdout.write(f"{'Would forget' if is_dry else 'Forgot'} {count:,} not yet asked.")
             return
         if not form.is_valid():
@@ -43,4 +43,4 @@ class Command(BaseCommand):
             return
         importing.carry_out(plan, form.cleaned_data["source"])
         self.stdout.write(f"Imported {len(plan.addresses):,} and skipped {len(plan.skipped):,}.")
-        self.stdout.write(f"The running server has {importing.unasked().count():,} to ask.")
+        self.stdout.write(f"The running server has {importing.count_unasked():,} to ask.")

@@ -6,13 +6,15 @@ from games.accounts import channels
 from games.accounts.export import export
 from games.engine.events import TimedOut
 from games.models import Player, Table
+from games.services import questions
 from notifications.channels.whatsapp import content
 from notifications.channels.whatsapp.models import Chat
-from notifications.models import Alert, DailySpend, OutboundMessage
+from notifications.models import Alert, Contact, DailySpend, OutboundMessage
 from notifications.outbox import reports
 from notifications.sending import Verdict
 from notifications.simulator.models import Device
 from notifications.simulator.sender import SimulatedSender
+from notifications.wording import phrase
 
 HIDDEN = "DE.aB3xYz901"
 
@@ -256,3 +258,54 @@ def test_confirmations_of_stop_are_bounded(club, ann):
 def test_an_invitation_gives_its_number_where_that_is_not_the_one_for_texts(ann, settings):
     settings.MIA_WHATSAPP_NUMBER = "+14155238886"
     assert "+12025550100, WhatsApp +14155238886 or play@" in ann.send("NEW")
+
+
+@pytest.mark.parametrize("payload", ["", "Show my turn"])
+def test_a_tap_without_its_id_brings_the_prompt(club, ann, bo, payload):
+    after_a_day(club, ann, bo)
+    bo.send("53")
+    assert ann.send("Show my turn", tapped=payload) == ann.send("STATUS")
+    assert ann.buttons == ["Roll", "Call"]
+
+
+def test_a_question_that_the_window_keeps_out_is_put_on_the_other_channel(club, ann, bo):
+    mailbox = also_by_email(club, ann)
+    game = after_a_day(club, ann, bo)
+    bo.send("FINISH")
+    assert "OK" in mailbox.last
+    mailbox.send("OK")
+    assert game.state.is_over
+
+
+def test_a_question_that_waited_for_the_window_can_be_answered(club, ann, bo):
+    game = after_a_day(club, ann, bo)
+    bo.send("FINISH")
+    club.wait(hours=25)
+    ann.send("STATS")
+    assert questions.open_to(ann.player.preferred_contact).seat.table == game.table
+
+
+def test_knocks_that_are_refused_by_callback_do_not_freeze_the_table(club, ann, bo):
+    game = after_a_day(club, ann, bo)
+    bo.send("53")
+    for _ in range(60):
+        if game.mover is not ann:
+            break
+        reports.record("whatsapp", ann.inbox[-1].provider_id, Verdict.REFUSED, "Twilio 63005")
+        club.work()
+        if not game.table.clock_since:
+            club.wait(hours=3)
+    assert (game.mover, timeouts(game)) == (bo, [])
+
+
+def test_one_number_on_two_channels_is_told_apart(club, ann):
+    club.phone("Ann", ann.address).arrive()
+    assert sorted(map(str, Contact.objects.all())) == ["***0100", "WhatsApp ***0100"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+def test_the_help_for_via_names_it_where_it_is_on(club, settings, language):
+    for number in ("+14155238886", ""):
+        settings.MIA_WHATSAPP_NUMBER = number
+        for help_text in (phrase("answers.channel"), phrase("hints.malformed", keyword="VIA")):
+            assert ("whatsapp" in help_text.in_language(language).lower()) == bool(number)
