@@ -57,6 +57,7 @@ class Letter:
     is_for_forwarding: bool = False  # Nothing in it, or in its envelope, may act for its reader.
     shows_code: bool = False  # Even if its table is the reader's only one by the time it is sent.
     language: str = ""  # In place of its reader's, to offer them this one.
+    author_id: int | None = None  # The player whose own words it passes on. They go when that account does.
 
     @classmethod
     def load(cls, intent: dict[str, Any]) -> "Letter":

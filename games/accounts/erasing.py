@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import Model, Q, QuerySet
 from django.utils.html import escape
 
-from games.accounts.redaction import Redaction, whole_words
+from games.accounts.redaction import ERASED, Redaction, whole_words
 from games.accounts.traces import Traces, table_of
 from games.models import FormerSeat, Remark
 from games.moderation.models import Report
@@ -40,6 +40,7 @@ def erase(traces: Traces) -> None:
     simulated = simulator.Message.objects.select_related("device")
     _rewrite(simulated, lambda row: _simulated(traces, as_known_to(row.device.address), row))
     outbox = OutboundMessage.objects.filter(purged=False)
+    _rewrite(outbox.filter(intent__author_id=traces.player_id), _without_their_words)
     _rewrite(
         outbox.filter(Q(contact__in=traces.company) | _may_hold(traces.addresses, "intent", "body")),
         partial(_outbound, traces),
@@ -103,6 +104,11 @@ def _outbound(traces: Traces, message: OutboundMessage) -> Fields:
     return {"intent": intent, "body": redaction.of_sent(message.body)}
 
 
+def _without_their_words(message: OutboundMessage) -> Fields:
+    opening = [each | {"facts": each["facts"] | {"text": ERASED}} for each in message.intent["opening"]]
+    return {"intent": message.intent | {"opening": opening}, "body": ""}
+
+
 def _typed(redaction: Redaction, message: InboundMessage | simulator.Message) -> Fields:
     return {"text": redaction.of_typed(message.text), "subject": redaction.of_typed(message.subject)}
 
@@ -111,6 +117,8 @@ def _simulated(traces: Traces, redaction: Redaction, message: simulator.Message)
     if message.typed:
         return _typed(redaction, message)
     if sent := OutboundMessage.objects.filter(provider_id=f"simulated-{message.pk}", purged=False).first():
+        if sent.intent.get("author_id") == traces.player_id:
+            return {"text": "", "html": ""}
         redaction = traces.redaction(sent.contact_id, table_of(sent))
     text = redaction.of_sent(message.text)
     is_pictured = redaction.names and whole_words([*map(escape, redaction.names)]).search(message.html)

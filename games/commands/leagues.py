@@ -16,6 +16,8 @@ _CLOCK = re.compile(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?")
 
 def read(line: str, tokens: list[Token], code: str | None, language: Language) -> Reading | None:
     """None unless it is one. A BEGIN with no time may be a table's, so it is left to the rest of the grammar."""
+    if "league_opening" not in language.rules.sources:  # Its speakers send these in English, which is read beside it.
+        return None
     if not (ends := language.rules["league_opening"].ends(tokens, 0)):
         return None
     after = max(ends)

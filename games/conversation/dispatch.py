@@ -45,8 +45,7 @@ def answer(incoming: Incoming) -> None:
             if meant.reading.command not in ONLY_ASKING:
                 questions.drop_guess(incoming.received.contact)
             incoming.received.note(Outcome.PLAYED)
-            if not leagues.answer(meant):
-                _carry_out(meant)
+            _carry_out(meant)
     except listening.NoAnswer:
         incoming.received.note(Outcome.OTHER)
         return
@@ -55,6 +54,8 @@ def answer(incoming: Incoming) -> None:
         letter.opening.append(waitlisted.reason_for(refusal, incoming.player))
         if refusal.seat or isinstance(refusal, NotSeated):
             incoming.guide(refusal.seat)
+        if isinstance(refusal, NotSeated):
+            leagues.remind(incoming)
     waitlisted.add_place(incoming, command)
     if incoming.is_first and incoming.letters.sender == incoming.player:  # Unless it has just joined an older account.
         greetings.welcome(incoming)
@@ -75,6 +76,16 @@ def _carry_out(incoming: Incoming) -> None:
             lobby.open_table(player, command, letters)
         case said.Seek(on):
             (pool.enter if on else pool.leave)(player, letters)
+        case said.LeagueNew():
+            leagues.found(incoming, command)
+        case said.LeagueOrder():
+            leagues.carry_out(incoming, command)
+        case said.Join() if league := leagues.named(incoming):
+            leagues.join(incoming, league, command)
+        case Word.BEGIN if leagues.is_to_begin(incoming):
+            leagues.begin(incoming)
+        case Word.STATUS if leagues.named(incoming):
+            leagues.carry_out(incoming, said.LeagueOrder(said.LeagueAction.STANDINGS))
         case said.Join():
             tables.join(incoming, command)
         case said.Watch():
@@ -110,6 +121,7 @@ def _carry_out(incoming: Incoming) -> None:
             tables.hint(incoming)
         case Word.STATUS:
             if not moves.answer_knock(incoming):
+                leagues.remind(incoming)
                 onlookers.status(incoming)
         case said.SetName(name):
             names.rename(player, name, letters)

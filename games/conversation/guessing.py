@@ -12,6 +12,7 @@ from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Pra
 from games.conversation import answers, asking, moves, rematches
 from games.conversation.incoming import Incoming
 from games.engine.moves import Play
+from games.leagues import membership
 from games.models import Seat
 from games.services.people import names
 from games.services.refused import NotSeated, Refused
@@ -92,7 +93,8 @@ def offer_seat(guess: Guess) -> bool:
 def take_name(guess: Guess) -> bool:
     """We ask "What shall we call you?" of a player who sits down without a name, so a bare one is the answer."""
     incoming = guess.incoming
-    was_asked = not incoming.player.name and any(not seat.table.is_practice for seat in incoming.active_seats)
+    is_seated = any(not seat.table.is_practice for seat in incoming.active_seats)
+    was_asked = not incoming.player.name and (is_seated or bool(membership.leagues_of(incoming.player)))
     if guess.is_move_due or not (was_asked or guess.intent is Intent.CHANGE_NAME):
         return False
     if not (name := mentions.find_name(guess.words, guess.language)):

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from games.commands.vocabulary import Malformed
+from games.conversation import leagues
 from games.conversation.incoming import Incoming
 from games.letters import Letter
 from games.models import Seat
@@ -38,6 +39,8 @@ def give(incoming: Incoming, seat: Seat | None) -> None:
     if isinstance(reading.command, Malformed):
         letter.say("hints.malformed", keyword=reading.command.keyword)
         return
+    if seat is None:
+        leagues.remind(incoming)
     if obstacle := incoming.received.message.obstacle:
         letter.say("hints.obstacle", kind=obstacle)
     elif reading.code and not reading.words:

@@ -1,40 +1,103 @@
-"""Commands about a league, and the JOIN or BEGIN whose code is a league's."""
+"""Commands about a league, and what JOIN, BEGIN, STATUS and a reply to its invitation mean for one."""
 
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from games.commands.arguments import ADDRESS
-from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder, Word
+from games.commands.intents import Intent
+from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder, Reading
+from games.conversation import offers
 from games.conversation.incoming import Incoming
 from games.leagues import inviting, membership, organising, standings
-from games.leagues.models import League, Member
+from games.leagues.models import TOPIC_PREFIX, Entry, League, Member
 from games.services.people import names
 from games.services.refused import Refused
-from notifications import timeline
+from notifications import limits, outbox, timeline
+from notifications.correspondent import Received
+from notifications.models import Contact
+from notifications.wording import phrase
 
 MORNING = time(9)
 LEADERS_TOLD = 5
+_FOR_MEMBERS = (LeagueAction.SKIP, LeagueAction.LEAVE, LeagueAction.BACK)
 
 
-def answer(incoming: Incoming) -> bool:
-    """False if the message is not about a league."""
-    command, code, player, letters = incoming.reading.command, incoming.reading.code, incoming.player, incoming.letters
-    if isinstance(command, LeagueNew):
-        name, options = command.name, command.options
-        organising.found(player, name, options, letters, rounds=command.rounds, is_weekly=command.is_weekly)
-    elif isinstance(command, LeagueOrder):
-        _carry_out(incoming, _league_meant(incoming), command)
-    elif code and isinstance(command, Join) and (league := League.objects.filter(code=code).first()):
-        membership.join(league, player, letters, command.name)
-    elif code and command is Word.BEGIN and (league := League.objects.filter(code=code).first()):
-        organising.begin(league, player, letters)
-    else:
-        return False
-    return True
+def named(incoming: Incoming) -> League | None:
+    """The league whose code the message gives."""
+    code = incoming.reading.code
+    return League.objects.filter(code=code).first() if code else None
 
 
-def _carry_out(incoming: Incoming, league: League, order: LeagueOrder) -> None:
-    player, letters = incoming.player, incoming.letters
+def is_to_begin(incoming: Incoming) -> bool:
+    """Whether a BEGIN is a league's. With no code, a lobby of theirs comes first."""
+    if incoming.reading.code:
+        return named(incoming) is not None
+    return not any(seat.table.is_lobby for seat in incoming.active_seats) and bool(_waiting_for(incoming))
+
+
+def found(incoming: Incoming, command: LeagueNew) -> None:
+    organising.found(
+        incoming.player,
+        command.name,
+        command.options,
+        incoming.letters,
+        rounds=command.rounds,
+        is_weekly=command.is_weekly,
+    )
+
+
+def join(incoming: Incoming, league: League, command: Join) -> None:
+    membership.join(league, incoming.player, incoming.letters, command.name)
+
+
+def begin(incoming: Incoming) -> None:
+    organising.begin(named(incoming) or _only(_waiting_for(incoming)), incoming.player, incoming.letters)
+
+
+def remind(incoming: Incoming) -> None:
+    """End the answer with what comes next in each league of theirs, unless they are at its table now."""
+    player = incoming.player
+    is_told = any(each.name == "leagues.next_up" for each in incoming.letters.answer.postscript)
+    if is_told or incoming.reading.code or not (theirs := membership.leagues_of(player)):
+        return
+    seated_in = set(Entry.objects.filter(seat__in=incoming.active_seats).values_list("member__league", flat=True))
+    for league in (each for each in theirs if each.pk not in seated_in):
+        own, at = membership.member_of(league, player), league.next_round_at
+        incoming.letters.answer.add_postscript(
+            "leagues.next_up",
+            league=league.name,
+            code=league.code,
+            at=at and player.local_time(at),
+            is_under_way=league.season.is_under_way,
+            is_organiser=league.organiser_id == player.pk,
+            is_resting=own is not None and own.is_resting,
+        )
+
+
+def invited_to(received: Received, reading: Reading) -> League | None:
+    """The league whose invitation the message answers, unless it holds a command of its own or they have joined."""
+    token, contact = received.token, received.contact
+    if token is None or not token.topic.startswith(TOPIC_PREFIX) or not offers.is_an_answer(reading):
+        return None
+    joined = Member.objects.filter(player__in=Contact.objects.filter(pk=contact.pk).values("owner__player"))
+    invited = League.objects.filter(pk=token.topic.removeprefix(TOPIC_PREFIX), invitations__contact=contact)
+    return invited.exclude(pk__in=joined.values("league")).first()
+
+
+def answer_invitation(received: Received, reading: Reading, league: League) -> Reading | None:
+    """A yes becomes a JOIN. Anything else is answered in the invitation's thread, and makes nobody a player."""
+    intent = offers.intent_of(reading)
+    if intent is Intent.ACCEPT:
+        return offers.as_join(received, reading, league.code)
+    if limits.allow(f"about invitation {league.topic} {received.contact.pk}", *offers.ANSWERS_TO_AN_INVITEE):
+        macro = "leagues.declined" if intent is Intent.DECLINE else "leagues.about"
+        words = phrase(macro, league=league.name, url=league.url)
+        outbox.notify(received.contact, inviting.notice(league, words), in_reply_to=received.message.header_id)
+    return None
+
+
+def carry_out(incoming: Incoming, order: LeagueOrder) -> None:
+    league, player, letters = _league_meant(incoming, order.action), incoming.player, incoming.letters
     match order.action:
         case LeagueAction.STANDINGS:
             _tell_standings(incoming, league)
@@ -54,14 +117,35 @@ def _carry_out(incoming: Incoming, league: League, order: LeagueOrder) -> None:
             organising.write_to_all(league, player, order.words, letters)
         case LeagueAction.INVITE:
             addresses = [found["email"] or found["phone"] for found in ADDRESS.finditer(order.words)]
+            if not addresses:
+                raise Refused("leagues.invite_whom")
             inviting.invite(league, player, addresses, letters)
 
 
-def _league_meant(incoming: Incoming) -> League:
-    theirs = [each for each in membership.leagues_of(incoming.player) if incoming.reading.code in (None, each.code)]
-    if len(theirs) != 1:
-        raise Refused("leagues.which", codes=[each.code for each in theirs])
-    return theirs[0]
+def _league_meant(incoming: Incoming, action: LeagueAction) -> League:
+    """The one named, by its own code or its table's, or the only one of theirs that the action suits."""
+    player, code = incoming.player, incoming.reading.code
+    theirs = membership.leagues_of(player)
+    if code:
+        at_table = Entry.objects.filter(seat__player=player, seat__table__code=code).values_list("member__league")
+        by_code = [each for each in theirs if each.code == code]
+        return _only(by_code or [each for each in theirs if (each.pk,) in at_table])
+    if action in _FOR_MEMBERS:
+        return _only([each for each in theirs if membership.member_of(each, player)] or theirs)
+    if action is LeagueAction.STANDINGS:
+        return _only(theirs)
+    return _only([each for each in theirs if each.organiser_id == player.pk] or theirs)
+
+
+def _waiting_for(incoming: Incoming) -> list[League]:
+    organised = League.objects.filter(organiser=incoming.player).order_by("pk")
+    return [each for each in organised if not each.season.is_under_way]
+
+
+def _only(leagues: list[League]) -> League:
+    if len(leagues) != 1:
+        raise Refused("leagues.which", codes=[each.code for each in leagues])
+    return leagues[0]
 
 
 def _member_named(league: League, name: str) -> Member:

@@ -22,10 +22,8 @@ PLAIN: dict[Command, Intent] = {Word.YES: Intent.ACCEPT, Word.OK: Intent.ACCEPT,
 
 def invited_to(received: Received, reading: Reading) -> Table | None:
     """The table whose invitation the message answers, unless it holds a command of its own."""
-    token, command = received.token, reading.command
-    if token is None or not token.topic.startswith(TOPIC_PREFIX):
-        return None
-    if not (isinstance(command, Unknown) or command in PLAIN or (isinstance(command, Join) and not reading.code)):
+    token = received.token
+    if token is None or not token.topic.startswith(TOPIC_PREFIX) or not is_an_answer(reading):
         return None
     unseated = Table.objects.exclude(
         seats__player__in=PlayerContact.objects.filter(contact=received.contact).values("player")
@@ -34,9 +32,14 @@ def invited_to(received: Received, reading: Reading) -> Table | None:
     return table if table and invitations.was_invited(table, received.contact) else None
 
 
+def is_an_answer(reading: Reading) -> bool:
+    command = reading.command
+    return isinstance(command, Unknown) or command in PLAIN or (isinstance(command, Join) and not reading.code)
+
+
 def answer(received: Received, reading: Reading, table: Table) -> Reading | None:
     """A yes becomes a JOIN. Anything else is answered here, and makes nobody a player."""
-    intent = _intent_of(reading)
+    intent = intent_of(reading)
     if intent is Intent.DECLINE:
         _decline(received, table)
     elif intent is Intent.ACCEPT or table.is_finished:
@@ -56,18 +59,22 @@ def _decline(received: Received, table: Table) -> None:
 
 
 def _joining(received: Received, reading: Reading, table: Table) -> Reading | None:
-    """A newcomer is seated under the name that they signed with."""
     if table.is_finished:  # Its code may be another table's by now.
         letters = Letters(None, received.contact, received.message.header_id)
         letters.answer.say("asking.table_gone").include(Body.GUIDE)
         letters.send()
         return None
+    return as_join(received, reading, table.code)
+
+
+def as_join(received: Received, reading: Reading, code: str) -> Reading:
+    """A newcomer joins under the name that they signed with."""
     if isinstance(reading.command, Join) and reading.command.name:
-        return Reading(reading.command, table.code)
+        return Reading(reading.command, code)
     owner = players.owner_of(received.contact)
     first, *later = received.message.text.splitlines() or [""]
     signed = next(filter(None, (mentions.find_name(line, languages.active()) for line in [*later, first])), "")
-    return Reading(Join("" if owner and owner.name else signed), table.code)
+    return Reading(Join("" if owner and owner.name else signed), code)
 
 
 def _explain(received: Received, table: Table) -> None:
@@ -79,7 +86,7 @@ def _explain(received: Received, table: Table) -> None:
     outbox.notify(received.contact, notice, in_reply_to=received.message.header_id)
 
 
-def _intent_of(reading: Reading) -> Intent | None:
+def intent_of(reading: Reading) -> Intent | None:
     if isinstance(reading.command, Join):
         return Intent.ACCEPT
     if reading.command in PLAIN:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from games.commands.notation import write
 from games.commands.vocabulary import Command, Connect, Ignored, Malformed, Reading, Support, Unknown, Word
-from games.conversation import dispatch, leaving, moves, offers, tongues, waitlisted
+from games.conversation import dispatch, leagues, leaving, moves, offers, tongues, waitlisted
 from games.conversation.incoming import Incoming
 from games.conversation.leaving import Meant
 from games.letters import Body, Letters
@@ -99,6 +99,10 @@ def _admit(received: Received, reading: Reading, known: Player | None) -> None:
             return
     if pace is Pace.WITHIN_LIMIT and (table := offers.invited_to(received, reading)):
         if (joining := offers.answer(received, reading, table)) is None:
+            return
+        reading = joining
+    elif pace is Pace.WITHIN_LIMIT and (league := leagues.invited_to(received, reading)):
+        if (joining := leagues.answer_invitation(received, reading, league)) is None:
             return
         reading = joining
     player = known or players.enrol(contact, language=tongues.written_in(received))

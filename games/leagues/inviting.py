@@ -17,7 +17,7 @@ from games.services.tables.invitations import PHONE_NUMBER, TO_AN_ADDRESS_A_DAY
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Contact, Priority
 from notifications.models.contacts import mailbox_of
-from notifications.wording import phrase
+from notifications.wording import Phrase, phrase
 
 MOST_AT_ONCE = MOST_MEMBERS
 
@@ -25,7 +25,6 @@ MOST_AT_ONCE = MOST_MEMBERS
 class Skip(StrEnum):
     UNREADABLE = auto()
     PHONE = auto()  # We never text a number that has not texted us.
-    MEMBER = auto()  # Never given for an address, since it would tell the organiser whose it is.
     REPEATED = auto()
     LIMIT = auto()
 
@@ -51,6 +50,11 @@ def invite(league: League, asker: Player, addresses: Sequence[str], letters: Let
     return outcome
 
 
+def notice(league: League, words: Phrase) -> outbox.Notice:
+    """An email in the invitation's thread."""
+    return outbox.Notice(phrase("leagues.subject", league=league.name), words, league.topic)
+
+
 def _invite_one(league: League, asker: Player, typed: str) -> Skip | None:
     if (address := read_address(typed)) is None:
         return Skip.PHONE if PHONE_NUMBER.fullmatch(typed.strip()) else Skip.UNREADABLE
@@ -66,6 +70,7 @@ def _invite_one(league: League, asker: Player, typed: str) -> Skip | None:
     owner = players.owner_of(contact)
     is_needless = owner and (blocks.are_apart(asker, owner) or league.members.filter(player=owner).exists())
     if contact.is_reachable and not is_needless and not players.is_banned(address):
+        players.guess_language_of(contact, contact.language or asker.language)
         words = phrase("leagues.invitation", league=league.name, inviter=asker.name, code=league.code, url=league.url)
-        outbox.notify(contact, outbox.Notice(phrase("leagues.subject", league=league.name), words), Priority.NEWS)
+        outbox.notify(contact, notice(league, words), Priority.NEWS)
     return None

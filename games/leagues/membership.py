@@ -1,5 +1,6 @@
 """Joining a league, sitting out, and going. The caller holds the player's contacts."""
 
+from django.conf import settings
 from django.db.models import Q
 
 from games.leagues.models import MOST_MEMBERS, League, Member
@@ -34,6 +35,10 @@ def join(league: League, player: Player, letters: Letters, name: str = "") -> Me
     others = league.members.exclude(player=player)
     if others.filter(status__in=Member.PRESENT).count() >= MOST_MEMBERS:
         raise Refused("leagues.full", most=MOST_MEMBERS)
+    # A round seats a member however many tables they have, so the limit on tables is kept here.
+    elsewhere = Member.objects.filter(player=player, status__in=Member.PRESENT).exclude(league=league)
+    if elsewhere.count() >= settings.MIA_TABLES_PER_PLAYER:
+        raise Refused("leagues.too_many", most=settings.MIA_TABLES_PER_PLAYER)
     name = names.checked_for(player, name, []) if name else ""
     wanted = name or member.name or player.name or str(phrase("names.stand_in", number=others.count() + 1))
     member.name = names.unique(wanted, others.values_list("name", flat=True))
@@ -41,10 +46,23 @@ def join(league: League, player: Player, letters: Letters, name: str = "") -> Me
     if member.pk is None:
         member.joined_at = timeline.now()
     member.save()
-    player.name = player.name or name
-    player.save(update_fields=["name"])
     letters.answer.say("leagues.joined", league=league.name, name=member.name, url=league.url)
+    is_first_name = name and not player.name
+    player.name, player.admitted = player.name or name, True  # Like a seat, it takes them past the waitlist.
+    player.save(update_fields=["name", "admitted"])
+    if is_first_name:
+        names.replace_stand_ins(player, letters)
+    elif not player.name:
+        letters.answer.add_postscript("names.ask", stand_in=member.name)
     return member
+
+
+def rename(player: Player, letters: Letters, *, skip_busy: bool = False, **_: object) -> None:
+    """Also in leagues that they have left, whose standings still name them."""
+    for league in _lock_all_of(player, skip_busy=skip_busy):
+        name = names.unique(player.name, league.members.exclude(player=player).values_list("name", flat=True))
+        if league.members.filter(player=player).exclude(name=name).update(name=name) and name != player.name:
+            letters.answer.add_postscript("leagues.numbered", league=league.name, name=name)
 
 
 def skip(league: League, player: Player, letters: Letters) -> None:
@@ -64,12 +82,25 @@ def come_back(league: League, player: Player, letters: Letters) -> None:
 
 def forget(player: Player, stand_in_name: str) -> None:
     """Before an account is deleted. Its results stay, under the stand-in name."""
+    step_down(player)
+    Member.objects.filter(player=player).update(player=None, name=stand_in_name, status=Member.Status.LEFT)
+
+
+def step_down(player: Player, **_: object) -> None:
+    """Each league that they run passes to its longest-standing member, one who still answers if there is any."""
     for league in _lock_all_of(player):
-        league.members.filter(player=player).update(player=None, name=stand_in_name, status=Member.Status.LEFT)
         if league.organiser_id == player.pk:
             heirs = league.members.filter(status__in=Member.PRESENT, player__isnull=False, player__banned_at=None)
-            league.organiser_id = heirs.order_by("pk").values_list("player", flat=True).first()
+            heir = heirs.exclude(player=player).select_related("player").order_by("status", "pk").first()
+            league.organiser = heir.player if heir else None
             league.save()
+            if league.organiser:
+                tell_organiser(league, league.organiser, letters := Letters())
+                letters.send()
+
+
+def tell_organiser(league: League, organiser: Player, letters: Letters) -> None:
+    letters.to_contact(organiser.preferred_contact).say("leagues.told_organiser", league=league.name, url=league.url)
 
 
 def merge(kept: Player, absorbed: Player, **_: object) -> None:
@@ -85,9 +116,9 @@ def merge(kept: Player, absorbed: Player, **_: object) -> None:
     League.objects.filter(organiser=absorbed).update(organiser=kept)
 
 
-def _lock_all_of(player: Player) -> list[League]:
+def _lock_all_of(player: Player, *, skip_busy: bool = False) -> list[League]:
     theirs = Q(organiser=player) | Q(pk__in=Member.objects.filter(player=player).values("league"))
-    return list(League.objects.filter(theirs).order_by("pk").select_for_update(no_key=True))
+    return list(League.objects.filter(theirs).order_by("pk").select_for_update(no_key=True, skip_locked=skip_busy))
 
 
 def _change(league: League, player: Player, **fields: object) -> None:

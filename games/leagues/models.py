@@ -9,12 +9,13 @@ from games.models import Player, Seat, Table
 from games.models.tables import new_slug
 from games.terms import CODE_LENGTH
 from notifications.models import Contact
-from notifications.wording import public_url
+from notifications.wording import phrase, public_url
 
 LONGEST_NAME = 40
 MOST_MEMBERS = 200
 USUAL_ROUNDS, MOST_ROUNDS = 4, 20
 WEEK = timedelta(days=7)
+TOPIC_PREFIX = "league:"
 
 
 class League(models.Model):
@@ -52,6 +53,11 @@ class League(models.Model):
         return public_url("league", self.slug)
 
     @property
+    def topic(self) -> str:
+        """Of its invitations by email, so that a reply needs no code."""
+        return f"{TOPIC_PREFIX}{self.pk}"
+
+    @property
     def season(self) -> "Season":
         """The latest. A league has one from its founding."""
         return self.seasons.latest("number")
@@ -85,6 +91,19 @@ class Member(models.Model):
     def is_present(self) -> bool:
         return self.status in self.PRESENT
 
+    @property
+    def is_resting(self) -> bool:
+        return self.skips_next or self.status == self.Status.SILENT
+
+    @property
+    def is_banned(self) -> bool:
+        return self.player is not None and self.player.banned_at is not None
+
+    @property
+    def public_name(self) -> str:
+        """A ban may have been for the name, so it is hidden for as long as the ban lasts."""
+        return str(phrase("accounts.former_player")) if self.is_banned else self.name
+
 
 class Season(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons", db_index=False)
@@ -98,6 +117,10 @@ class Season(models.Model):
 
     def __str__(self) -> str:
         return f"Season {self.number}"
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.began_at is not None and self.ended_at is None
 
 
 class Round(models.Model):

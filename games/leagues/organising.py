@@ -9,7 +9,7 @@ from games.engine.rules import MIN_SEATS
 from games.leagues import membership
 from games.leagues import rounds as season_rounds
 from games.leagues.models import LONGEST_NAME, MOST_ROUNDS, USUAL_ROUNDS, WEEK, League, Member
-from games.letters import DAY, Letters
+from games.letters import DAY, Letter, Letters
 from games.models import Player, Table
 from games.services import randomness
 from games.services.people import blocks, names, players, speech
@@ -28,7 +28,7 @@ def found(
     players.require_admitted(organiser)
     speech.require_voice(organiser)
     name, rounds = " ".join(name.split()), USUAL_ROUNDS if rounds is None else rounds
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or names.MISLEADING.search(name):
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or _could_mislead(name):
         raise Refused("leagues.wrong_name", longest=LONGEST_NAME)
     if not 1 <= rounds <= MOST_ROUNDS:
         raise Refused("leagues.wrong_rounds", most=MOST_ROUNDS)
@@ -61,7 +61,7 @@ def begin(league: League, asker: Player, letters: Letters, at: datetime | None =
     """Once a season has ended, this begins the next. Until its first round, the time may be changed."""
     league, now = lock_as_organiser(league, asker), timeline.now()
     season = league.season
-    if season.began_at and not season.ended_at:
+    if season.is_under_way:
         raise Refused("leagues.under_way", league=league.name)
     if at and not now <= at <= now + LONGEST_WAIT:
         raise Refused("leagues.wrong_time", days=LONGEST_WAIT.days)
@@ -72,10 +72,6 @@ def begin(league: League, asker: Player, letters: Letters, at: datetime | None =
     league.next_round_at, league.zone = at or now, asker.zone
     league.save()
     letters.answer.say("leagues.begun", league=league.name, at=at and asker.local_time(at), url=league.url)
-
-
-def next_season(league: League, asker: Player, letters: Letters, at: datetime | None = None) -> None:
-    begin(league, asker, letters, at)
 
 
 def remove(league: League, asker: Player, member: Member, letters: Letters) -> None:
@@ -97,13 +93,13 @@ def hand_over(league: League, asker: Player, member: Member, letters: Letters) -
     league.organiser = player
     league.save()
     letters.answer.say("leagues.handed_over", name=member.name)
-    letters.to_contact(player.preferred_contact).say("leagues.told_organiser", league=league.name, url=league.url)
+    membership.tell_organiser(league, player, letters)
 
 
 def write_to_all(league: League, asker: Player, text: str, letters: Letters) -> None:
     league, text = lock_as_organiser(league, asker), " ".join(text.split())
     speech.require_voice(asker)
-    if not 0 < len(text) <= LONGEST_NOTE or any(fixed in text.lower() for fixed in ("your turn", "you rolled")):
+    if not 0 < len(text) <= LONGEST_NOTE or names.holds_our_phrase(text):
         raise Refused("leagues.wrong_note", longest=LONGEST_NOTE)
     if not limits.allow(f"league notes {league.pk}", NOTES_A_DAY, DAY):
         raise Refused("leagues.enough_today")
@@ -111,7 +107,8 @@ def write_to_all(league: League, asker: Player, text: str, letters: Letters) -> 
     readers = readers.exclude(player__in=[asker.pk, *blocks.avoided_by([asker.pk])[asker.pk]])
     notes = Letters()  # Bounded above, so they do not use up what the organiser may send at a table.
     for player in Player.objects.filter(pk__in=readers.values("player")).exclude(muted=asker):
-        notes.to_contact(player.preferred_contact).say("leagues.note", league=league.name, text=text)
+        note = notes.to_contact(player.preferred_contact, Letter(author_id=asker.pk))
+        note.say("leagues.note", league=league.name, text=text)
     notes.send()
     letters.answer.say("leagues.note_sent")
 
@@ -121,6 +118,10 @@ def lock_as_organiser(league: League, asker: Player) -> League:
     if league.organiser_id != asker.pk:
         raise Refused("leagues.organiser_only", league=league.name)
     return league
+
+
+def _could_mislead(name: str) -> bool:
+    return bool(names.MISLEADING.search(name)) or names.holds_our_phrase(name)
 
 
 def _player_of(league: League, member: Member) -> Player:

@@ -24,21 +24,36 @@ def pair(ranked: Sequence[int], met: Pairs, blocked: set[frozenset[int]]) -> lis
     while sum(_swap(first, second, cost) for first, second in combinations(tables, 2)):
         pass
     seated: list[list[int]] = []
-    spare: list[int] = []
     for table in tables:
-        seated.append([])
+        kept: list[int] = []
+        seated.append(kept)
         for member in table:
-            (seated[-1] if fits(member, seated[-1], blocked) else spare).append(member)
-    for member in spare:
-        if room := next((table for table in sorted(seated, key=len) if fits(member, table, blocked)), None):
-            room.append(member)
-        else:
-            seated.append([member])
+            if fits(member, kept, blocked):
+                kept.append(member)
+            else:
+                seated.append([member])
+    for alone in seated:
+        if len(alone) == 1:
+            _find_company(alone, seated, blocked)
     return [table for table in seated if len(table) > 1]
 
 
 def fits(member: int, table: Sequence[int], blocked: set[frozenset[int]]) -> bool:
     return len(table) < LARGEST_TABLE and not any(frozenset((member, other)) in blocked for other in table)
+
+
+def _find_company(alone: list[int], tables: list[list[int]], blocked: set[frozenset[int]]) -> None:
+    """For someone whom blocks have left by themselves: a free seat, or else an opponent whom a table can spare."""
+    for table in sorted(tables, key=len):
+        if table and table is not alone and fits(alone[0], table, blocked):
+            table.append(alone.pop())
+            return
+    for table in tables:
+        for member in reversed(table) if table[2:] else ():
+            if fits(member, alone, blocked):
+                table.remove(member)
+                alone.append(member)
+                return
 
 
 def _swap(first: list[int], second: list[int], cost: Mapping[int, Mapping[int, int]]) -> bool:

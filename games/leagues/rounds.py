@@ -157,7 +157,7 @@ def _tables(season: Season, ranked: list[Member], *, is_final: bool) -> list[lis
 
 
 def _score(league: League, season: Season, this: Round, letters: Letters) -> None:
-    now, entries = timeline.now(), list(this.entries.select_related("member__player", "seat__table"))
+    now, entries = timeline.now(), list(this.entries.select_related("member__player", "seat__table").order_by("pk"))
     seats = [each.seat_id for each in entries if each.seat_id]
     places = dict(Result.objects.filter(seat__in=seats).values_list("seat", "place"))
     for entry in entries:
@@ -172,7 +172,9 @@ def _score(league: League, season: Season, this: Round, letters: Letters) -> Non
     this.ended_at = now
     this.save()
     if this.is_final:
-        _crown(league, season, next((each.member_id for each in entries if each.place == 1), None), letters)
+        # Finalists were entered best first, so the standings settle a shared first place.
+        winners = (each.member for each in entries if each.place == 1)
+        _crown(league, season, next((each.pk for each in winners if _may_be_champion(each)), None), letters)
     elif league.is_weekly:
         assert season.began_at is not None
         # Counted on the organiser's wall clock, so the hour holds when summer time begins.
@@ -192,13 +194,17 @@ def _was_silent(seat: Seat) -> bool:
     return False
 
 
+def _may_be_champion(member: Member) -> bool:
+    return member.status != Member.Status.REMOVED and not member.is_banned
+
+
 def _crown(league: League, season: Season, winner_id: int | None, letters: Letters) -> None:
     """With no final to decide it, the leader is champion."""
     leaders = (line.member_id for line in standings.of(season).lines if line.status in Member.PRESENT)
     season.champion_id, season.ended_at = winner_id or next(leaders, None), timeline.now()
     season.save()
     champion = league.members.filter(pk=season.champion_id or 0).first()
-    facts = {"league": league.name, "name": champion and champion.name, "url": league.url}
+    facts = {"league": league.name, "name": champion and champion.public_name, "url": league.url}
     for member in league.members.filter(status=Member.Status.PLAYING).exclude(player=league.organiser):
         _tell(member, letters, "leagues.champion", **facts)
     if league.organiser and not league.organiser.banned_at:

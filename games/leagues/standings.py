@@ -50,13 +50,17 @@ def _history(season: Season) -> tuple[Standings, ...]:
     entries: dict[int, dict[int, Entry]] = defaultdict(dict)
     for entry in Entry.objects.filter(round__season=season, round__number__lte=played).select_related("round"):
         entries[entry.member_id][entry.round.number] = entry
-    everyone = Member.objects.filter(league=season.league_id).order_by("pk")
-    members = [each for each in everyone if each.pk in entries or (each.is_present and not season.ended_at)]
-    champion = season.champion.name if season.champion else None
+    everyone = Member.objects.filter(league=season.league_id).select_related("player").order_by("pk")
+    members = [each for each in everyone if each.pk in entries or (_is_in(each) and not season.ended_at)]
+    champion = season.champion.public_name if season.champion else None
     return tuple(
         Standings(season.number, count, _lines(members, entries, count), champion if count == played else None)
         for count in range(played + 1)
     )
+
+
+def _is_in(member: Member) -> bool:
+    return member.is_present and not member.is_banned
 
 
 def _lines(members: list[Member], entries: dict[int, dict[int, Entry]], rounds: int) -> tuple[Line, ...]:
@@ -69,8 +73,8 @@ def _lines(members: list[Member], entries: dict[int, dict[int, Entry]], rounds: 
     lines = (
         Line(
             member.pk,
-            member.name,
-            member.status,
+            member.public_name,
+            Member.Status.REMOVED if member.is_banned else member.status,
             order.index(merit[member.pk]) + 1,
             *merit[member.pk],
             played=sum(each.fixture_id is not None for each in own[member.pk] if each),

@@ -1,6 +1,6 @@
 import secrets
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
@@ -151,8 +151,13 @@ class Table(models.Model):
         self.state, self.saved_state = state, dump_state(state)
 
     @property
+    def cutoff(self) -> datetime | None:
+        """When the game is over, whatever is left to play."""
+        return self.last_moment or (self.ends_at and cutoff(self.ends_at))
+
+    @property
     def clock(self) -> TurnClock:
-        rung, latest = Alarm(self.clock_rung), self.ends_at and cutoff(self.ends_at)
+        rung, latest = Alarm(self.clock_rung), self.cutoff
         return TurnClock(self.turn_length, self.clock_left, self.clock_since, rung, self.clock_limit, latest)
 
     def set_clock(self, clock: TurnClock) -> None:

@@ -10,6 +10,7 @@ from games.commands.vocabulary import Command, Support, Word
 from games.letters import Letters
 from games.models import Player, PlayerContact
 from games.moderation.models import Ban, BannedAddress, Report
+from games.services.hooks import player_banned
 from games.services.people import players
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
@@ -88,6 +89,7 @@ def _shut_out(player_id: int, made: Ban) -> None:
     hosting.step_down_everywhere(player, letters)
     player.watched.all().delete()
     player.seats.update(watching=False)
+    player_banned.send(Player, player=player)
     letters.send()
     players.sign_out_everywhere(player)
     tell(player, "moderation.banned")

@@ -76,10 +76,10 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     """The last words of a piece of news."""
     table = sitting.table
     if table.is_finished:
-        if not (table.is_practice or rematch.is_on_offer(sitting, seat.person)):
-            return phrase("news.finale_without_rematch", url=table.url, is_banned=seat.person.banned_at is not None)
         if table.last_moment:
             return phrase("leagues.finale", url=table.url)
+        if not (table.is_practice or rematch.is_on_offer(sitting, seat.person)):
+            return phrase("news.finale_without_rematch", url=table.url, is_banned=seat.person.banned_at is not None)
         return phrase("news.finale", url=table.url, is_practice=table.is_practice, is_matched=table.is_matched)
     if table.is_paused:
         return hosting.pause(seat)

@@ -15,6 +15,12 @@ players_merging = Signal()
 player_leaving = Signal()
 """Sent with `player`, by `Player`, when their account is about to be deleted and still has its seats."""
 
+player_renamed = Signal()
+"""Sent with `player` and `letters`, by `Player`, once a name is saved. With `skip_busy`, wait for no lock."""
+
+player_banned = Signal()
+"""Sent with `player`, by `Player`, once they have been taken from their tables."""
+
 ban_queried = Signal()
 """Sent with an `address` that we are about to write to unasked. A receiver returns True if it is banned."""
 

@@ -5,22 +5,18 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.db.models import QuerySet
 from django.http import QueryDict
-from django.utils.text import capfirst
 
 from games.accounts.forms.base import PlayerForm, words
 from games.commands.vocabulary import AutoCall, AutoOff, AutoRoll, AwayBot, AwayFor
 from games.engine.ranks import RANKS, Rank
-from games.engine.rules import MAX_STRIKES, MIN_STRIKES, SWITCHES, HouseRules
 from games.letters import Letters
 from games.models import Player, Seat
-from games.pages.table.lobby_rules import ENDINGS, TURN_MINUTES, ending_label
+from games.pages.table.options_form import TableOptionsForm
 from games.services.sitting import Sitting
 from games.services.tables import lobby, orders
 from games.services.timing import absence
-from games.templatetags.house_rules import RULE_NAMES
 from notifications.wording import phrase
 
 
@@ -32,31 +28,11 @@ def _span(seconds: float) -> str:
     return str(phrase("parts.span", seconds=seconds))
 
 
-class NewTableForm(PlayerForm):
-    strikes = forms.TypedChoiceField(
-        choices=[(number, number) for number in range(MIN_STRIKES, MAX_STRIKES + 1)],
-        coerce=int,
-        initial=HouseRules().strikes,
-    )
-    turn = forms.TypedChoiceField(required=False, coerce=lambda text: timedelta(minutes=int(text)), empty_value=None)
-    ends = forms.ChoiceField(required=False)
+class NewTableForm(PlayerForm, TableOptionsForm):
     quick = forms.BooleanField(required=False)
 
-    def prepare(self) -> None:
-        self.fields |= {name: forms.BooleanField(required=False, label=capfirst(RULE_NAMES[name])) for name in SWITCHES}
-        # The operator's usual turn is the empty choice: it may lie outside what a host can ask for.
-        lengths = {60.0 * minutes: str(minutes) for minutes in TURN_MINUTES} | {settings.MIA_TURN_SECONDS: ""}
-        self.offer("turn", [(value, _span(seconds)) for seconds, value in sorted(lengths.items())])
-        self.offer("ends", [(value, ending_label(options)) for value, options in ENDINGS.items()])
-
-    @property
-    def switches(self) -> list[tuple[forms.BoundField, str]]:
-        """Each house rule's checkbox, with what it does."""
-        return [(self[name], str(phrase("house_rules.choice", rule=name))) for name in SWITCHES]
-
     def apply(self, letters: Letters) -> None:
-        fields = dict(self.cleaned_data)
-        chosen = replace(ENDINGS[fields.pop("ends")], **fields)
+        chosen = replace(self.chosen(), quick=self.cleaned_data["quick"])
         wanted = replace(chosen, strikes=None, turn=None) if chosen.quick else chosen
         self.opened_slug = lobby.open_table(self._player, wanted, letters).table.slug
 

@@ -12,6 +12,7 @@ from games.leagues.pages.chart import Chart, chart_of
 from games.leagues.pages.lies import Lie, boldest_lie
 from games.models import Player, Seat
 from games.pages.table.shown import Moment
+from notifications import timeline
 
 ROUNDS_SHOWN = 6
 
@@ -55,20 +56,22 @@ class RoundBoard:
     slug: str
     round: int
     is_live: bool
+    is_seating: bool  # A round is due, and the next tick will make its tables.
     tables: list[TableCard]
 
     @classmethod
     def of(cls, league: League, latest: Round | None, viewer: Player | None) -> "RoundBoard":
+        is_seating = league.next_round_at is not None and league.next_round_at <= timeline.now()
         if latest is None:
-            return cls(league.slug, 0, False, [])
-        seats_at: dict[int, list[Seat]] = defaultdict(list)
-        for entry in (
-            Entry.objects.filter(round=latest).select_related("seat__table").order_by("fixture", "seat__position")
-        ):
+            return cls(league.slug, 0, False, is_seating, [])
+        seats_at: dict[int, list[tuple[Seat, str]]] = defaultdict(list)
+        entries = Entry.objects.filter(round=latest).select_related("seat__table", "member__player")
+        for entry in entries.order_by("fixture", "seat__position"):
             if entry.seat and entry.seat.table.has_begun:
-                seats_at[entry.seat.table_id].append(entry.seat)
+                seats_at[entry.seat.table_id].append((entry.seat, entry.member.public_name))
         cards = [_card(number, seats, latest, viewer) for number, seats in enumerate(seats_at.values(), 1)]
-        return cls(league.slug, latest.number, not latest.ended_at, sorted(cards, key=lambda card: not card.is_yours))
+        cards.sort(key=lambda card: not card.is_yours)
+        return cls(league.slug, latest.number, not latest.ended_at, is_seating, cards)
 
     @property
     def version(self) -> str:
@@ -83,6 +86,7 @@ class Board(RoundBoard):
     stage: str
     is_over: bool
     champion: str | None
+    earlier_champions: list[tuple[int, str]]  # By season, latest first.
     next_at: Moment | None
     lines: list[Line]
     recent_rounds: range
@@ -136,6 +140,7 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
         stage=stage_of(season, latest),
         is_over=season.ended_at is not None,
         champion=scores.champion,
+        earlier_champions=_earlier_champions(season),
         next_at=Moment.of(league.next_round_at, viewer),
         lines=lines,
         recent_rounds=range(1, scored_rounds + 1)[-ROUNDS_SHOWN:],
@@ -146,7 +151,7 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
         is_signed_in=viewer is not None,
         is_organiser=viewer is not None and viewer.pk == league.organiser_id,
         is_member=own is not None and own.is_present,
-        is_resting=own is not None and (own.skips_next or own.status == Member.Status.SILENT),
+        is_resting=own is not None and own.is_resting,
     )
 
 
@@ -166,11 +171,18 @@ def stage_of(season: Season, latest: Round | None) -> str:
     return f"{season.number}-{latest.number if latest else 0}{'-over' if season.ended_at else ''}"
 
 
-def _card(number: int, seats: list[Seat], played_in: Round, viewer: Player | None) -> TableCard:
-    table = seats[0].table
+def _earlier_champions(season: Season) -> list[tuple[int, str]]:
+    earlier = Season.objects.filter(league=season.league_id, number__lt=season.number).order_by("-number")
+    return [
+        (each.number, each.champion.public_name) for each in earlier.select_related("champion__player") if each.champion
+    ]
+
+
+def _card(number: int, seats: list[tuple[Seat, str]], played_in: Round, viewer: Player | None) -> TableCard:
+    table = seats[0][0].table
     state = table.state
-    places = [Place(each.name, state.seats[each.position].strikes, state.winner == each.position) for each in seats]
-    is_yours = viewer is not None and any(each.player_id == viewer.pk for each in seats)
+    places = [Place(name, state.seats[seat.position].strikes, state.winner == seat.position) for seat, name in seats]
+    is_yours = viewer is not None and any(seat.player_id == viewer.pk for seat, _ in seats)
     return TableCard(table.slug, number, table.strikes, places, played_in.is_final, table.is_finished, is_yours)
 
 

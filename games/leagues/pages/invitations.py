@@ -24,7 +24,6 @@ REASONS = {  # By the value of a `roster.Skip` or an `inviting.Skip`.
     "phone": gettext_lazy("Line %(line)d, %(who)s: we never text first. Give them the code."),
     "unreadable": gettext_lazy("Line %(line)d, %(who)s: we cannot write to this address. Check its spelling."),
     "repeated": gettext_lazy("Line %(line)d, %(who)s: this address is listed or invited already."),
-    "member": gettext_lazy("Line %(line)d, %(who)s: they are a member already."),
     "limit": gettext_lazy("Line %(line)d, %(who)s: the limit on invitations is reached. Give them the code."),
 }
 

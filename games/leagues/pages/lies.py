@@ -10,8 +10,8 @@ from django.db.models import Count
 from games.engine.ranks import Rank
 from games.engine.recap import Recap
 from games.engine.records import load_event
-from games.leagues.models import Fixture, Round, Season
-from games.models import Seat, Table
+from games.leagues.models import Entry, Fixture, Round, Season
+from games.models import Table
 from games.models.tables import TableEvent
 
 REMEMBERED_SECONDS = 24 * 3600
@@ -40,9 +40,12 @@ def boldest_lie(season: Season) -> Lie | None:
     if not (lies := [known[key] for key in rounds if known[key]]):
         return None
     _, number, table_id, position, dice, claim = max(lies, key=itemgetter(0))
-    # The name is read afresh, since its owner may have deleted their account.
-    seat = Seat.objects.filter(table=table_id, position=position).select_related("table").first()
-    return Lie(seat.name, Rank.parse(dice), Rank.parse(claim), number, seat.table.slug) if seat else None
+    # The name is read afresh, since its owner may have changed it or deleted their account.
+    told_by = Entry.objects.filter(seat__table=table_id, seat__position=position)
+    entry = told_by.select_related("seat__table", "member__player").first()
+    if entry is None or entry.seat is None:
+        return None
+    return Lie(entry.member.public_name, Rank.parse(dice), Rank.parse(claim), number, entry.seat.table.slug)
 
 
 def _search(rounds: list[Round]) -> dict[int, Found]:

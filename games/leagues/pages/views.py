@@ -81,6 +81,8 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
 def league_tables(request: HttpRequest, slug: str) -> HttpResponse:
     league = get_object_or_404(League, slug=slug)
     board = RoundBoard.of(league, latest_round(league.season), signed_in_player(request))
+    if board.is_seating and "seating" in request.GET:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     if not board.is_live or request.GET.get("round") != str(board.round):
         return HttpResponseClientRefresh()  # The standings have changed too.
     if request.GET.get("seen") == board.version:
@@ -146,14 +148,12 @@ def _act(request: HttpRequest, league: League, player: Player, code: str, letter
             membership.leave(league, player, letters)
         case "back":
             membership.come_back(league, player, letters)
-        case "begin":
+        case "begin" | "next":
             organising.begin(league, player, letters)
         case "schedule":
             with timezone.override(player.zone):
                 at = forms.DateTimeField().clean(form.get("at"))
             organising.begin(league, player, letters, at)
-        case "next":
-            organising.next_season(league, player, letters)
         case "write":
             organising.write_to_all(league, player, forms.CharField().clean(form.get("words")), letters)
         case "remove" | "hand_over":

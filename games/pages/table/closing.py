@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.clock.closing_time import cutoff
 from games.models import Player, Table
 from games.pages.table.shown import Moment
 from games.services.tables import closing_time
@@ -16,6 +15,7 @@ class ClosingView:
     # Both are None in a lobby.
     at: Moment | None
     cutoff: Moment | None
+    is_void_at_cutoff: bool  # At a league's table. At any other, bots finish the hand.
 
     @classmethod
     def of(cls, table: Table, viewer: Player | None) -> "ClosingView | None":
@@ -25,5 +25,6 @@ class ClosingView:
             as_asked=str(phrase("closing.choice", **closing_time.as_asked(table))),
             is_last_round=table.is_playing and table.state.closing,
             at=Moment.of(table.ends_at, viewer),
-            cutoff=Moment.of(table.ends_at and cutoff(table.ends_at), viewer),
+            cutoff=Moment.of(table.cutoff, viewer),
+            is_void_at_cutoff=table.last_moment is not None,
         )

@@ -9,6 +9,7 @@ from itertools import count
 from games.letters import Letters
 from games.models import Block, KnownAs, Player, Seat, Table
 from games.models.players import LONGEST_NAME
+from games.services.hooks import player_renamed
 from games.services.people import contact_details, departures, speech
 from games.services.refused import Refused
 from games.services.sitting import Sitting
@@ -25,7 +26,7 @@ def checked(typed: str) -> str:
     name = " ".join("".join(printable).split())
     if not any(unicodedata.category(char)[0] in "LNS" for char in name) or len(name) > LONGEST_NAME:
         raise Refused("names.wrong_length", longest=LONGEST_NAME)
-    if MISLEADING.search(name) or _holds_our_phrase(name):
+    if MISLEADING.search(name) or holds_our_phrase(name):
         raise Refused("names.misleading")
     return name
 
@@ -90,6 +91,7 @@ def rename(player: Player, typed: str, letters: Letters) -> None:
     player.name = name
     player.save(update_fields=["name"])
     letters.answer.say("names.set", name=name)
+    player_renamed.send(Player, player=player, letters=letters)
 
 
 def replace_stand_ins(player: Player, letters: Letters) -> None:
@@ -99,6 +101,8 @@ def replace_stand_ins(player: Player, letters: Letters) -> None:
         name = _free_at(sitting, seat, player.name)
         if name != seat.name and not speech.is_silenced(player) and _may_show(sitting, seat, name):
             _rename_seat(sitting, seat, name, letters)
+    if not speech.is_silenced(player):
+        player_renamed.send(Player, player=player, letters=letters, skip_busy=True)
 
 
 def impose(player: Player, name: str, letters: Letters) -> None:
@@ -109,6 +113,7 @@ def impose(player: Player, name: str, letters: Letters) -> None:
         seat = sitting.seat_of(player)
         if (free := _free_at(sitting, seat, name)) != seat.name:
             _rename_seat(sitting, seat, free, letters)
+    player_renamed.send(Player, player=player, letters=letters)
 
 
 def _free_at(sitting: Sitting, seat: Seat, name: str) -> str:
@@ -129,7 +134,7 @@ def _rename_seat(sitting: Sitting, seat: Seat, name: str, letters: Letters) -> N
     seat.save(update_fields=["name"])
 
 
-def _holds_our_phrase(name: str) -> bool:
+def holds_our_phrase(name: str) -> bool:
     ours = phrase("languages.prompt_phrase").every_wording() | phrase("languages.dice_phrase").every_wording()
     return any(re.search(rf"\b{re.escape(each)}\b", name, re.IGNORECASE) for each in ours)
 

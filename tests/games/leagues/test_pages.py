@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
@@ -125,3 +127,41 @@ def test_a_deleted_account_is_named_nowhere(site, club, admin_client):
     delete_account(club.people[1].player)
     assert "Bartholomew" not in Client().get(site.path).text
     assert not any("Bartholomew" in f"{each.intent}{each.body}" for each in OutboundMessage.objects.all())
+
+
+def test_more_tables_and_rounds_cost_no_more_queries(site):
+    def queries():
+        Client().get(site.path)  # Each round's boldest lie is worked out once.
+        with CaptureQueriesContext(connection) as seen:
+            assert "The boldest lie" in Client().get(site.path).text
+        return len(seen)
+
+    site.admit("Bo", "Cy")
+    site.press("begin", stage="1-0")
+    site.club.sweep()
+    site.play_round()
+    few = queries()
+    site.admit("Di", "Ed", "Flo")
+    League.objects.update(rounds=4)
+    site.play_round()
+    assert Table.objects.filter(finished_at=None).count() == 2
+    assert queries() == few
+
+
+def test_the_page_says_that_tables_are_coming_and_fetches_them(site, club):
+    site.admit("Bo")
+    page = site.ann.post(site.path, {"do": "begin", "stage": "1-0"}, follow=True).text
+    assert "being seated" in page
+    assert "Begin now" not in page
+    assert Client().get(f"{site.path}tables/?seating").status_code == 204
+    club.sweep()
+    assert Client().get(f"{site.path}tables/?seating")["HX-Refresh"] == "true"
+
+
+def test_a_tables_page_gives_its_own_last_moment(site, club):
+    League.objects.update(ends_after=timedelta(hours=4))
+    site.admit("Bo")
+    site.press("begin", stage="1-0")
+    club.wait(hours=4, minutes=30)
+    table = Table.objects.get()
+    assert table.last_moment.isoformat() in Client().get(f"/t/{table.slug}/").text.partition("It is void unless")[2]

@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from datetime import timedelta
 from itertools import permutations
@@ -10,20 +9,7 @@ from games.leagues import standings
 from games.leagues.models import Fixture, League, Round
 from games.models import Result
 from notifications.sending import Verdict
-from tests.support.club import Game
-
-
-def found(club, size, options):
-    organiser = club.phone("Olga")
-    code = re.search(r"JOIN (\w{5})", organiser.send(f"LEAGUE NEW The Office {options}"))[1]
-    members = [club.phone(f"P{number}") for number in range(size)]
-    for member in members:
-        member.send(f"JOIN {code} {member.name}")
-    return organiser, code, members
-
-
-def live_games(club):
-    return [Game(club, each.table_id) for each in Fixture.objects.filter(table__finished_at=None)]
+from tests.games.leagues.conftest import found, live_games
 
 
 def test_a_round_begins_at_its_time_and_ends_at_its_last_moment_with_texts_failing(club):
@@ -39,6 +25,7 @@ def test_a_round_begins_at_its_time_and_ends_at_its_last_moment_with_texts_faili
     club.wait(days=3)
     assert game.table.finished_at == Round.objects.get().last_moment
     assert any(isinstance(event, Closed) for event in game.table.history())
+    assert game.table.clock.cutoff == game.table.last_moment
     assert "no rematch" in (club.provider.refusing.clear() or members[0].send("REMATCH"))
 
 
@@ -62,6 +49,7 @@ def test_a_season_of_24_ends_on_time_and_matches_a_separate_count(club):
         timedelta(weeks=week) for week in range(5)
     ]
     assert [each.entries.count() for each in season.rounds.order_by("number")] == [24, 21, 23, 23, 4]
+    assert all(each.ended_at <= each.last_moment for each in season.rounds.all())
     for fixture in Fixture.objects.filter(round__is_final=False):
         results = list(Result.objects.filter(seat__table=fixture.table))
         for one, other in permutations(results, 2):
