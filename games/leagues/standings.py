@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.leagues.models import Entry, Member, Season
 
@@ -30,6 +31,14 @@ class Standings:
     champion: str | None = None
 
 
+class _Score(NamedTuple):
+    """The columns of an entry that the standings need."""
+
+    points: int | None
+    place: int | None
+    fixture_id: int | None
+
+
 def points_for(place: int, places: Sequence[int]) -> int:
     """By the share of opponents beaten, a tie counting half, so every size of table averages the same."""
     halves = 2 * sum(other > place for other in places) + places.count(place) - 1
@@ -37,25 +46,31 @@ def points_for(place: int, places: Sequence[int]) -> int:
 
 
 def of(season: Season) -> Standings:
-    return _history(season)[-1]
+    played = _rounds_played(season)
+    return _history(season, played, since=played)[0]
 
 
 def round_by_round(season: Season) -> tuple[Standings, ...]:
-    return _history(season)[1:]
+    return _history(season, _rounds_played(season), since=1)
 
 
-def _history(season: Season) -> tuple[Standings, ...]:
-    """Before the first round, and after each. The final gives a champion and no points."""
-    played = season.rounds.filter(is_final=False, ended_at__isnull=False).count()
-    entries: dict[int, dict[int, Entry]] = defaultdict(dict)
-    for entry in Entry.objects.filter(round__season=season, round__number__lte=played).select_related("round"):
-        entries[entry.member_id][entry.round.number] = entry
+def _rounds_played(season: Season) -> int:
+    """The final gives a champion and no points."""
+    return season.rounds.filter(is_final=False, ended_at__isnull=False).count()
+
+
+def _history(season: Season, played: int, since: int) -> tuple[Standings, ...]:
+    """After round `since`, and after each later one."""
+    entries: dict[int, dict[int, _Score]] = defaultdict(dict)
+    scored = Entry.objects.filter(round__season=season, round__number__lte=played)
+    for member_id, number, *score in scored.values_list("member", "round__number", *_Score._fields):
+        entries[member_id][number] = _Score._make(score)
     everyone = Member.objects.filter(league=season.league_id).select_related("player").order_by("pk")
     members = [each for each in everyone if each.pk in entries or (_is_in(each) and not season.ended_at)]
     champion = season.champion.public_name if season.champion else None
     return tuple(
         Standings(season.number, count, _lines(members, entries, count), champion if count == played else None)
-        for count in range(played + 1)
+        for count in range(since, played + 1)
     )
 
 
@@ -63,7 +78,7 @@ def _is_in(member: Member) -> bool:
     return member.is_present and not member.is_banned
 
 
-def _lines(members: list[Member], entries: dict[int, dict[int, Entry]], rounds: int) -> tuple[Line, ...]:
+def _lines(members: list[Member], entries: dict[int, dict[int, _Score]], rounds: int) -> tuple[Line, ...]:
     own = {each.pk: [entries[each.pk].get(number + 1) for number in range(rounds)] for each in members}
     merit = {
         pk: (sum(each.points or 0 for each in row if each), sum(each.place == 1 for each in row if each))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
+from typing import NamedTuple
 
 from games.engine.recap import Recap
 from games.letters import Letters
@@ -35,6 +36,22 @@ class Record:
     practice_wins: int = 0
 
 
+class _Played(NamedTuple):
+    """Only the columns that a record needs. Whole seats and tables would take many times the memory."""
+
+    seat_id: int
+    table_id: int
+    is_practice: bool
+    place: int
+    bluffs_through: int
+    bluffs_caught: int
+    right_calls: int
+    wrong_calls: int
+
+
+_PLAYED_COLUMNS = ("pk", "table", "table__is_practice", *(f"result__{name}" for name in _Played._fields[3:]))
+
+
 def tell(player: Player, letters: Letters) -> None:
     letters.answer.say("stats.record", record=asdict(record_of(player)))
 
@@ -53,37 +70,36 @@ def keep_results(sitting: Sitting) -> None:
 
 def record_of(player: Player) -> Record:
     finished = every_seat_of(player).filter(table__status=Table.Status.FINISHED, table__saved_state__isnull=False)
-    latest = finished.select_related("result", "table").defer("table__saved_state").reverse()[:LATEST_GAMES]
-    # There is none if nobody won, or if they arrived too late to sit in.
-    decided = [seat for seat in latest if hasattr(seat, "result")]
-    practice = [seat.result for seat in decided if seat.table.is_practice]
-    with_friends = [seat for seat in decided if not seat.table.is_practice]
-    results = [seat.result for seat in with_friends]
+    latest = map(_Played._make, finished.reverse().values_list(*_PLAYED_COLUMNS)[:LATEST_GAMES])
+    # There is no result if nobody won, or if they arrived too late to sit in.
+    decided = [each for each in latest if each.place is not None]
+    practice = [each for each in decided if each.is_practice]
+    with_friends = [each for each in decided if not each.is_practice]
     return Record(
-        games=len(results),
-        wins=sum(result.is_win for result in results),
-        bluffs_through=sum(result.bluffs_through for result in results),
-        bluffs_caught=sum(result.bluffs_caught for result in results),
-        calls=sum(result.right_calls + result.wrong_calls for result in results),
-        right_calls=sum(result.right_calls for result in results),
+        games=len(with_friends),
+        wins=sum(each.place == 1 for each in with_friends),
+        bluffs_through=sum(each.bluffs_through for each in with_friends),
+        bluffs_caught=sum(each.bluffs_caught for each in with_friends),
+        calls=sum(each.right_calls + each.wrong_calls for each in with_friends),
+        right_calls=sum(each.right_calls for each in with_friends),
         rivals=_rivals(with_friends),
         practice_games=len(practice),
-        practice_wins=sum(result.is_win for result in practice),
+        practice_wins=sum(each.place == 1 for each in practice),
     )
 
 
-def _rivals(seats: list[Seat]) -> list[Rival]:
-    """`seats` is latest first, so a rival goes by the name that they last used."""
-    others = Seat.objects.filter(table__in=[seat.table_id for seat in seats], player__isnull=False)
-    others = others.filter(result__isnull=False).exclude(pk__in=[seat.pk for seat in seats])
+def _rivals(played: list[_Played]) -> list[Rival]:
+    """`played` is latest first, so a rival goes by the name that they last used."""
+    others = Seat.objects.filter(table__in=[each.table_id for each in played], player__isnull=False)
+    others = others.filter(result__isnull=False).exclude(pk__in=[each.seat_id for each in played])
     company: dict[int, list[tuple[int, str, int]]] = defaultdict(list)
     for table_id, player_id, name, place in others.values_list("table", "player", "name", "result__place"):
         company[table_id].append((player_id, name, place))
 
     rivals: dict[int, Rival] = {}
-    for seat in seats:
-        for player_id, name, place in company[seat.table_id]:
+    for own in played:
+        for player_id, name, place in company[own.table_id]:
             rival = rivals.setdefault(player_id, Rival(name))
-            rival.won += seat.result.place < place
-            rival.lost += seat.result.place > place
+            rival.won += own.place < place
+            rival.lost += own.place > place
     return sorted(rivals.values(), key=lambda rival: (-rival.won - rival.lost, rival.name))[:MOST_RIVALS]

@@ -18,6 +18,13 @@ NAMES = ("Ann", "Bo", "Cyrus", "Dana", "Emeka", "Farid", "Gwen", "Hiro", "Ines",
 QUIET_SECONDS = 0.5
 PATIENCE_SECONDS = 900
 
+# In English, German and Spanish. The players answer in English, which every language reads.
+PROMPT = re.compile("Your turn|Du bist dran|Te toca")
+CLAIM_OFFERED = re.compile(r"(?:Reply|Claim|truth, reply|Sende|Responde|Di) (\d\d)\b(?!:)")
+CLAIM_MADE = re.compile(r"(?:claims|sagt|canta) (\d-\d)")
+VICTORY = re.compile("You win|Du gewinnst|Ganas")
+BLUFF_BY_EMAIL = re.compile(r"for that, reply (\d\d)")
+
 
 class Crowd:
     """It takes the place of the stand-in's list of sent messages."""
@@ -25,7 +32,7 @@ class Crowd:
     def __init__(self, url, stand_in):
         self.url, self.line, self.pool = url, Line(url), ThreadPoolExecutor(CONNECTIONS)
         self.lock, self.choices = threading.Lock(), Random(8)
-        self.phones, self.parties = [], {}
+        self.phones, self.addresses, self.parties = [], set(), {}
         self.hosts_of_the_unseated = {}  # By each guest's phone.
         self.prompts = {}  # Those not yet answered, by phone.
         self.running = self.moves_left = 0
@@ -42,13 +49,21 @@ class Crowd:
 
     def sit_down(self, tables, seats=2, options="10 strikes"):
         for _ in range(tables):
-            party = [f"+1212{2_000_000 + len(self.phones) + seat}" for seat in range(seats)]
+            party = [self._address(len(self.phones) + seat) for seat in range(seats)]
             self.phones += party
+            self.addresses.update(party)
             self.parties[party[0]] = party
             self.hosts_of_the_unseated |= dict.fromkeys(party[1:], party[0])
             self.running += 1
             self._send(party[0], f"NAME {NAMES[0]}").result()
             self._send(party[0], f"NEW {options}")
+        self._settle()
+
+    def switch_language(self, phones, name):
+        answered = self.counts["messages"] + len(phones)
+        for phone in phones:
+            self._send(phone, f"LANGUAGE {name}")
+        wait_for(lambda: self.counts["messages"] >= answered, "every change of language", PATIENCE_SECONDS)
         self._settle()
 
     def play(self, moves, at_once=None):
@@ -74,16 +89,19 @@ class Crowd:
     def append(self, sent):
         with self.lock:
             self.counts.update(messages=1, segments=count_segments(sent.text))
-            if not sent.to.startswith("+1212"):
+            if sent.to not in self.addresses:
                 return
             self.last_heard = sent.at
             if sent.to in self.rolled_at and "You rolled" in sent.text:
                 self.waits_for_dice.append(sent.at - self.rolled_at.pop(sent.to))
             self._react(sent.to, sent.text)
 
+    def _address(self, number):
+        return f"+1212{2_000_000 + number}"
+
     def _react(self, phone, text):
         party = self.parties.get(phone, [])
-        if "Your turn" in text:
+        if PROMPT.search(text):
             self.prompts[phone] = text
             if self.moves_left > 0:
                 self._answer(phone)
@@ -95,15 +113,15 @@ class Crowd:
                 self._send(host, "BEGIN")
         elif "Reply REMATCH to go" in text and self.plays_again:
             self._send(phone, "REMATCH")
-        elif "You win" in text:
+        elif VICTORY.search(text):
             self.running -= 1
 
     def _answer(self, phone):
         prompt = self.prompts.pop(phone)
-        if claim := re.search(r"(?:Reply|Claim) (\d\d)", prompt):
+        if claim := CLAIM_OFFERED.search(prompt) or BLUFF_BY_EMAIL.search(prompt):
             move = claim[1]
         else:
-            standing = Rank.parse(re.search(r"claims (\d-\d)", prompt)[1])
+            standing = Rank.parse(CLAIM_MADE.findall(prompt)[-1])
             roll = f"ROLL {HouseRules().legal_claims(standing)[0].digits}" if self.one_message else "ROLL"
             move = "CALL" if self.choices.random() < (RANKS.index(standing) - 4) / 17 else roll
         self.moves_left -= 1
@@ -113,7 +131,10 @@ class Crowd:
         self._send(phone, move)
 
     def _send(self, phone, text):
-        posted = self.pool.submit(self.line.post, twilio_text(self.url, phone, text))
+        return self._post(twilio_text(self.url, phone, text))
+
+    def _post(self, webhook):
+        posted = self.pool.submit(self.line.post, webhook)
         posted.add_done_callback(lambda done: not done.cancelled() and done.exception() and self.errors.append(done))
         return posted
 

@@ -28,7 +28,7 @@ class Line(threading.local):
         )
         answer = self.connection.getresponse()
         answer.read()
-        assert answer.status == 204, f"A webhook got {answer.status}"
+        assert answer.status in (200, 204), f"A webhook got {answer.status}"
 
 
 def webhooks_a_second(url, senders, text, count):

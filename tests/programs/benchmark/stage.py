@@ -11,6 +11,7 @@ import psycopg
 from tests.programs.benchmark.crowd import Crowd
 from tests.support.rig.deployments import PYTHON, Deployment, Embedded, ScaledOut, gunicorn
 from tests.support.rig.servers import Postgres, Redis
+from tests.support.serving import ROOT
 from tests.support.stand_ins.server import StandIn
 
 MODES = ("scaled", "embedded")
@@ -50,13 +51,16 @@ class Stage(ExitStack):
             self.postgres = self.enter_context(Postgres(shared_buffers="1GB", max_wal_size="8GB"))
         return self
 
-    def product(self, **settings):
-        """Not yet started."""
+    def product(self, root=ROOT, **settings):
+        """Not yet started. `root` is the checkout to run."""
         folder, environment = self._new_home()
         if self.mode == "embedded":
-            return Embedded(folder, environment | settings)
+            return Embedded(folder, environment | settings, root)
         broker = {"CELERY_BROKER_URL": self.enter_context(Redis()).url}
-        return ScaledOut(folder, environment | broker | settings)
+        product = ScaledOut(folder, environment | broker | settings, root)
+        if "--config" not in (root / "Procfile").read_text():  # An older revision has no settings for gunicorn.
+            product.add("web", *gunicorn("mia_project.wsgi", product.port))
+        return product
 
     def running_product(self, **settings):
         product = self.enter_context(self.product(**settings))

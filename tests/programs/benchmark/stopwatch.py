@@ -32,8 +32,13 @@ def seconds(work, *arguments):
     return time.perf_counter() - began
 
 
-def next_move():
-    table = Table.objects.filter(pk__lt=1000, status="playing").order_by("event_count").first()
+def run_tasks_here():
+    celery_app.conf.update(CELERY_TASK_ALWAYS_EAGER=True)
+    delivery.sender_for = lambda channel: Nowhere()
+
+
+def next_move(table=None):
+    table = table or Table.objects.filter(pk__lt=1000, status="playing").order_by("event_count").first()
     state = table.state
     text = state.legal_claims[0].digits if state.step is Step.CLAIM else "CALL" if state.previous_claim else "ROLL"
     return table.seats.get(position=state.mover).player.preferred_contact.address, text
@@ -49,8 +54,7 @@ def sweep():
 
 
 if __name__ == "__main__":
-    celery_app.conf.update(CELERY_TASK_ALWAYS_EAGER=True)
-    delivery.sender_for = lambda channel: Nowhere()
+    run_tasks_here()
     sweep()
     moves = [seconds(move, *next_move()) for _ in range(SAMPLES)]
     assert not InboundMessage.objects.filter(status="pending").exists()

@@ -13,8 +13,8 @@ ROUNDS = 3
 def measure(mode, share):
     with Stage(mode) as stage:
         floor, (product, crowd) = stage.floor(), stage.running_product()
-        crowd.sit_down(tables=60)
-        crowd.play(200)
+        crowd.sit_down(tables=tables_for(share))
+        crowd.play(int(200 * share))
         webhooks, moves = int(1500 * share), int(1000 * share)
         workers = [process for name, process in product.processes.items() if name.startswith("worker")]
 
@@ -37,6 +37,15 @@ def measure(mode, share):
         rounds = [{name: (floor_rate(), rate()) for name, rate in measures.items()} for _ in range(ROUNDS)]
     yield "Floor", f"{median(base for each in rounds for base, _ in each.values()):.0f} a second"
     for name in measures:
-        pairs = [each[name] for each in rounds]
-        rate, ratios = median(rate for _, rate in pairs), sorted(rate / base for base, rate in pairs)
-        yield name, f"{rate:.0f} a second, {median(ratios):.3f} of the floor ({ratios[0]:.3f} to {ratios[-1]:.3f})"
+        yield name, against_the_floor([each[name] for each in rounds])
+
+
+def tables_for(share):
+    """Sixty, unless there are too few moves to go round."""
+    return min(60, max(int(300 * share), 3))
+
+
+def against_the_floor(pairs):
+    """Each pair is the floor's rate, and ours just after it."""
+    rate, ratios = median(rate for _, rate in pairs), sorted(rate / base for base, rate in pairs)
+    return f"{rate:.0f} a second, {median(ratios):.3f} of the floor ({ratios[0]:.3f} to {ratios[-1]:.3f})"

@@ -23,7 +23,7 @@ EXAMPLES_SHOWN = 3
 def main():
     parser = ArgumentParser(prog="./run faults", description=__doc__)
     parser.add_argument("--mode", choices=MODES, help="Only this one. The default is both.")
-    parser.add_argument("--short", action="store_true", help=f"{SHORT.games} games, not {FULL.games}.")
+    parser.add_argument("--short", action="store_true", help=f"{SHORT.games} hosted games, not {FULL.games}.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sabotage", choices=SABOTAGES, help="Cut this out of a scratch copy. The run should fail.")
     options = parser.parse_args()

@@ -13,6 +13,8 @@ from tests.programs.faults.players import POISON
 JSON_COLUMNS = ("intent", "record", "saved_state")
 UNFINISHED = """
     SELECT (SELECT count(*) FROM games_table WHERE status != 'finished')
+    + (SELECT count(*) FROM leagues_season WHERE ended_at IS NULL)
+    + (SELECT count(*) / 2 FROM matchmaking_wait)
     + (SELECT count(*) FROM notifications_inboundmessage WHERE status IN ('pending', 'held'))
     + (SELECT count(*) FROM notifications_outboundmessage WHERE status IN ('ready', 'sending', 'retrying'))
     + (SELECT count(*) FROM notifications_earlyreport JOIN notifications_outboundmessage USING (provider_id)) AS total
@@ -39,8 +41,8 @@ class Database:
     def is_at_rest(self):
         return not self.query(UNFINISHED)[0].total
 
-    def has_no_lobby(self):
-        return not self.query("SELECT id FROM games_table WHERE status = 'lobby'")
+    def has_begun(self):
+        return self.all("leagues_round") and not self.query("SELECT id FROM games_table WHERE status = 'lobby'")
 
     def games_in_play(self):
         return self.query("SELECT count(*) AS total FROM games_table WHERE status != 'finished'")[0].total
@@ -51,6 +53,27 @@ class Database:
         kind = "record ->> 'kind'" if self.url else "json_extract(record, '$.kind')"
         events = f"SELECT {kind} AS kind FROM games_tableevent"
         return self.query(f"SELECT sum({moves}) AS total FROM ({events}) AS events")[0].total or 0
+
+    def bring_forward(self, table_id, column, at):
+        moment = f"{datetime.fromtimestamp(at, UTC):%F %T.%f}{'+00' if self.url else ''}"
+        self.query(f"UPDATE games_table SET {column} = '{moment}' WHERE id = {table_id}")
+        self.query(f"UPDATE games_timer SET due_at = '{moment}' WHERE table_id = {table_id} AND kind = 'closing'")
+
+    def watch_outbox(self):
+        """A WhatsApp message turns whatever waits for its sender into an answer, so keep how each row was queued."""
+        self.query("CREATE TABLE queued AS SELECT id, priority, created_at FROM notifications_outboundmessage")
+        keep = "INSERT INTO queued VALUES (NEW.id, NEW.priority, NEW.created_at);"
+        action = f"BEGIN {keep} END"
+        if self.url:
+            self.query(f"CREATE FUNCTION keep() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN {keep} RETURN NULL; END'")
+            action = "EXECUTE FUNCTION keep()"
+        self.query(f"CREATE TRIGGER keep AFTER INSERT ON notifications_outboundmessage FOR EACH ROW {action}")
+
+    def outbox(self):
+        """Each row as it ended, with the priority and time that it was queued with."""
+        rows = self.all("notifications_outboundmessage")
+        queued = {row.id: vars(row) for row in self.all("queued")}
+        return [SimpleNamespace(**vars(row) | queued[row.id]) for row in rows]
 
     def plant_poison(self):
         """Handling that message then fails at its last statement, with all its work to roll back."""

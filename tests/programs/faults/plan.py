@@ -10,7 +10,10 @@ UNNOTICED_TICKS = 4  # docs/guarantees.md: so much of an outage may pass before 
 
 @dataclass(frozen=True)
 class Plan:
-    games: int
+    games: int  # Those with a host.
+    seekers: int  # People who send PLAY, a few before each fault.
+    members: int  # Of the league.
+    league_rounds: int  # Not counting the final.
     moves: int  # The least that the run must play.
     strikes: int
     rounds: int  # How often each fault comes.
@@ -34,6 +37,7 @@ class Plan:
         return {
             "MIA_TURN_SECONDS": str(self.turn),
             "MIA_TICK_SECONDS": str(self.tick),
+            "MIA_MATCH_SECONDS": str(self.last_call),
             "MIA_QUIET_HOURS": "off",
             "MIA_MESSAGES_PER_MINUTE": "100000",
         }
@@ -41,6 +45,9 @@ class Plan:
 
 FULL = Plan(
     games=200,
+    seekers=60,
+    members=27,
+    league_rounds=4,
     moves=10_000,
     strikes=5,
     turn=60,
@@ -52,7 +59,10 @@ FULL = Plan(
     mishaps=0.004,
 )
 SHORT = Plan(
-    games=16,
+    games=12,
+    seekers=8,
+    members=7,
+    league_rounds=2,
     moves=300,
     strikes=3,
     turn=10,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from notifications.sending import SEND_TIMEOUT_SECONDS
 from tests.programs.faults.carrier import Post
-from tests.support.stand_ins import webhooks
+from tests.programs.reports import postmark_delivery, twilio_report
 from tests.support.stand_ins.server import HANG_UP, Sent, StandIn
 
 REFUSALS = {
@@ -41,6 +41,8 @@ class Provider(StandIn):
         self._connection = threading.local()
 
     def respond(self, take):
+        if self.carrier is None:  # The product is still being set up.
+            return take()
         connection = self._connection
         if earlier := vars(connection).pop("accepted", None):
             earlier.sender_moved_on_at = time.time()
@@ -80,10 +82,9 @@ class Provider(StandIn):
     def _report(self, sent, *statuses):
         for status in statuses:
             if "@" in sent.to:
-                event = {"RecordType": "Delivery", "MessageID": sent.id, "Recipient": sent.to}
-                webhook = webhooks.postmark_post("tracking", event)
+                webhook = postmark_delivery(sent)
             else:
                 error = {"ErrorCode": "30003"} if status == "undelivered" else {}
-                webhook = webhooks.twilio_status(self.carrier.url, sent.id, status, **error)
+                webhook = twilio_report(self.carrier.url, sent, status, **error)
             # With no delay, a callback races the provider's answer to the send.
             self.carrier.send(Post(webhook, "callback", sent.id, status), after=self.chance.choice([0, 0.3]))

@@ -20,6 +20,7 @@ class Weather:
     outages: list = field(default_factory=list)  # Spans in which no reply could be stored.
     crashes: list = field(default_factory=list)  # Spans in which a sender could lose the provider's answer.
     probes: list = field(default_factory=list)  # (What was wrong, the statuses wanted, the status given.)
+    closings: dict = field(default_factory=dict)  # By table: which of its times was brought forward, and to when.
 
 
 class Storm:
@@ -55,6 +56,15 @@ class Storm:
         self.faults[name]()
         self.tally.note(name)
         wait_for(self.deployment.is_up, f"the product to come back after: {name}", RESTART_SECONDS)
+
+    def hasten_closings(self, database):
+        """A round lasts 15 minutes at least. So of every three league tables, one is closed early and one made void."""
+        for fixture in database.all("leagues_fixture"):
+            column = (None, "ends_at", "last_moment")[fixture.id % 3]
+            if column and fixture.table_id not in self.weather.closings:
+                at = time.time() + self.plan.unnoticed
+                self.weather.closings[fixture.table_id] = column, at
+                database.bring_forward(fixture.table_id, column, at)
 
     def _kill(self, name):
         if name in ("web", "serve"):
@@ -123,7 +133,7 @@ class Storm:
         self.provider.coming += [trouble.HUNG, *trouble.MISHAPS, trouble.UNDELIVERED]
 
     def _poison(self):
-        self.chance.choice(list(self.crowd.players.values())).write(POISON)
+        self.chance.choice(self.crowd.regulars).write(POISON)
 
     def _probe(self, condition, wanted):
         """A stranger's text and a stranger's email, while `condition` holds."""

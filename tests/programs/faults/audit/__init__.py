@@ -1,12 +1,15 @@
 """Each check yields the breaches that it finds in the evidence, and adds its counts to the evidence's figures."""
 
-from tests.programs.faults.audit import coverage, games, once, secrecy, sends, strikes, webhooks
+from tests.programs.faults.audit import coverage, games, leagues, matching, once, secrecy, sends, strikes, webhooks
 
 CHECKS = {
     "every message that got a 2xx was stored once": once.stored_once,
     "each was answered once, and each move played once, in order": once.took_effect_once,
     "a message that always raises was set aside, and no other": once.only_poison_set_aside,
     "every game ended, and replays from its seed and events": games.ended_and_replay,
+    "each seeker was seated once": matching.seated_once,
+    "each league member was seated once a round": leagues.seated_once_a_round,
+    "the standings and the champion match a recount": leagues.match_a_recount,
     "no dice reached the wrong person": secrecy.dice_kept_secret,
     "no strike came from an outage": strikes.timeouts_were_fair,
     "nothing was sent twice, unless the provider's answer was lost": sends.sent_once,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.engine.events import Called, Claimed, Event, Opened, Rolled
 from games.engine.records import load_event
 from games.engine.rules import HouseRules
+from tests.programs.faults.players import WHATSAPP
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Game:
 
 
 class Evidence:
-    def __init__(self, plan, database, carrier, provider, storm):
+    def __init__(self, plan, database, carrier, provider, storm, standings):
         self.plan, self.weather, self.faults, self.injected = plan, storm.weather, list(storm.faults), storm.tally
         self.figures = Counter()
         self.posts, self.client_errors = list(carrier.posts), list(carrier.client_errors)
@@ -44,22 +45,37 @@ class Evidence:
         self.accepted = list(provider.accepted)
         self.accepted_for = grouped(self.accepted, lambda each: each.sent.to)
 
-        self.address_of = {contact.id: contact.address for contact in database.all("notifications_contact")}
+        contacts = database.all("notifications_contact")
+        self.address_of = {contact.id: as_written(contact.channel, contact.address) for contact in contacts}
+        self.players = {each.id: self.address_of[each.preferred_contact_id] for each in database.all("games_player")}
         self.inbox = database.all("notifications_inboundmessage")
-        self.outbox = database.all("notifications_outboundmessage")
+        self.outbox = database.outbox()
         self.outbox_for = grouped(self.outbox, lambda row: self.address_of[row.contact_id])
         self.alerts = database.all("notifications_alert")
         self.games = self._read_games(database)
-        self.seat_of = {address: (game, seat) for game in self.games for seat, address in enumerate(game.addresses)}
+        self.seats_of = defaultdict(list)  # Earliest first. Nobody here plays two games at once.
+        for game in self.games:
+            for seat, address in enumerate(game.addresses):
+                self.seats_of[address].append((game, seat))
+
+        self.waiting = [self.players[wait.player_id] for wait in database.all("matchmaking_wait")]
+        self.standings = standings
+        self.seasons, self.rounds, self.fixtures, self.members, self.entries = (
+            database.all(f"leagues_{name}") for name in ("season", "round", "fixture", "member", "entry")
+        )
 
     def _read_games(self, database):
-        players = {player.id: self.address_of[player.preferred_contact_id] for player in database.all("games_player")}
         seats = grouped(sorted(database.all("games_seat"), key=lambda seat: seat.position), lambda seat: seat.table_id)
         events = grouped(database.all("games_tableevent"), lambda event: event.table_id)
         return [
-            Game(table, [players[seat.player_id] for seat in seats[table.id]], events[table.id])
+            Game(table, [self.players[seat.player_id] for seat in seats[table.id]], events[table.id])
             for table in database.all("games_table")
         ]
+
+
+def as_written(channel, address):
+    """As the provider has it."""
+    return WHATSAPP + address if channel == "whatsapp" else address
 
 
 def grouped(items, key):

@@ -1,22 +1,27 @@
 """Exactly once, in three steps: one row for each 2xx, one answer for each row, and one event for each move played."""
 
+import re
 from collections import Counter
 
-from tests.programs.faults.audit.evidence import grouped
+from tests.programs.faults.audit.evidence import as_written, grouped
 from tests.programs.faults.players import POISON
 
 ANSWER = 0  # An outbox row's priority.
 UNANSWERED = ("YES", POISON)  # YES is answered by the answer to the command that it confirms.
 
 
-def is_move(text):
-    return text in ("ROLL", "CALL") or text.isdigit()
+def move_in(text):
+    """Less any table's code. None if it is no move."""
+    found = re.fullmatch(r"(?:[A-Z]{5} )?(ROLL|CALL|\d\d)", text)
+    return found and found[1]
 
 
 def stored_once(evidence):
     evidence.figures["messages that got a 2xx"] = len(evidence.messages)
     acknowledged = Counter((post.key, post.source, post.text) for post in evidence.messages)
-    stored = Counter((row.header_id or row.provider_id, row.sender, row.text) for row in evidence.inbox)
+    stored = Counter(
+        (row.header_id or row.provider_id, as_written(row.channel, row.sender), row.text) for row in evidence.inbox
+    )
     for message in acknowledged | stored:
         if stored[message] != acknowledged[message]:
             yield f"{message}: acknowledged {acknowledged[message]}, stored {stored[message]}"
@@ -36,7 +41,7 @@ def _is_answer(row):
 
 def was_played(post, answer):
     """The answer to a move opens with a reason exactly when the move played nothing."""
-    return is_move(post.text) and not answer.intent["opening"]
+    return move_in(post.text) and not answer.intent["opening"]
 
 
 def took_effect_once(evidence):
@@ -46,10 +51,16 @@ def took_effect_once(evidence):
             continue
         if "@" in address and [post.key for post in posts] != [answer.in_reply_to for answer in answers]:
             yield f"{address} was answered out of order"
-        played = [post.text for post, answer in zip(posts, answers, strict=True) if was_played(post, answer)]
-        evidence.figures["moves refused as late or repeated"] += sum(is_move(post.text) for post in posts) - len(played)
-        game, seat = evidence.seat_of.get(address, (None, None))
-        recorded = [each.move for each in game.history if each.move and each.event.seat == seat] if game else []
+        played = [move_in(post.text) for post, answer in zip(posts, answers, strict=True) if was_played(post, answer)]
+        evidence.figures["moves refused as late or repeated"] += sum(bool(move_in(post.text)) for post in posts) - len(
+            played
+        )
+        recorded = [
+            each.move
+            for game, seat in evidence.seats_of.get(address, ())
+            for each in game.history
+            if each.move and each.event.seat == seat
+        ]
         if played != recorded:
             yield f"{address} played {' '.join(played)}, but the events say {' '.join(recorded)}"
 

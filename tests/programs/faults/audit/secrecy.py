@@ -2,12 +2,13 @@
 
 import re
 
-from games.engine.events import Called, Claimed, Rolled
+from games.engine.events import Called, Claimed, Rolled, RolledOff
 
 RANK = r"\b([1-6]-[1-6])\b"
 OWN = re.compile(rf"You (?:rolled|had) {RANK}")
 REVEALED = re.compile(rf"(?:found|was) {RANK}")
 CLAIMED = re.compile(rf"claim(?:s|ed) {RANK}")
+ROLL_OFF = re.compile(r"the dice decide:[^.]*")
 IN_THE_RULES = {"3-1", "6-5", "2-1"}
 ROUNDING = 0.001
 
@@ -18,9 +19,12 @@ def dice_kept_secret(evidence):
         sent = accepted.sent
         if re.search(RANK, sent.subject):
             yield f"{sent.to} got dice in a subject: {sent.subject}"
-        if sent.to in evidence.seat_of:
+        if seats := evidence.seats_of.get(sent.to):
             evidence.figures["own dice checked"] += len(OWN.findall(sent.text))
-            if stray := _stray_dice(accepted, rows.get(sent.id), *evidence.seat_of[sent.to]):
+            # An extra send has no row to name its table, and must be right for one of the reader's.
+            row = rows.get(sent.id)
+            named = [(game, seat) for game, seat in seats if row and row.intent.get("table_id") == game.table.id]
+            if stray := min((_stray_dice(accepted, row, *each) for each in named or seats), key=len):
                 yield f"{sent.to} should not have seen {', '.join(sorted(stray))}: {sent.text[:160]!r}"
         elif re.search(RANK, sent.text):
             yield f"{sent.to} is at no table, and got dice"
@@ -38,6 +42,9 @@ def _stray_dice(accepted, row, game, seat):
         CLAIMED: claims,
     }
     stray = set()
+    for told in ROLL_OFF.findall(text):
+        stray |= set(re.findall(RANK, told)) - {str(event.dice) for event in game.events(RolledOff, until)}
+        text = text.replace(told, "")
     for pattern, ranks in allowed.items():
         stray |= set(pattern.findall(text)) - set(map(str, ranks))
         text = pattern.sub("", text)

@@ -1,8 +1,11 @@
 """An outbox row keeps the provider's id for one send. Any other accepted send is an extra, and needs a cause."""
 
+import re
+
 from tests.programs.faults.provider import DROPPED, UNDELIVERED
 
 LEASE_SECONDS = 20
+RESULT = re.compile(r"(wins|You win)[\w -]*!|ends with no winner")
 
 
 def sent_once(evidence):
@@ -44,7 +47,7 @@ def all_settled(evidence):
             yield f"outbox row {row.id} is {row.status}, not {wanted} {row.error}"
         elif (message := sent.get(row.provider_id)) is None or message.to != evidence.address_of[row.contact_id]:
             yield f"outbox row {row.id} never reached its contact"
-    for address in evidence.seat_of:
+    for address, seats in evidence.seats_of.items():
         texts = (each.sent.text for each in evidence.accepted_for[address] if each.mishap != UNDELIVERED)
-        if not any("wins!" in text or "You win" in text for text in texts):
-            yield f"{address} never heard who won"
+        if (heard := sum(bool(RESULT.search(text)) for text in texts)) < len(seats):
+            yield f"{address} heard the results of {heard} of their {len(seats)} games"

@@ -1,7 +1,7 @@
 """A timeout is fair if its player was prompted, then warned, had their time while we were up, and did not answer."""
 
 from games.engine.events import TimedOut
-from tests.programs.faults.audit.once import answered, is_move
+from tests.programs.faults.audit.once import answered, move_in
 
 ROUNDING = 0.01
 
@@ -15,16 +15,17 @@ def timeouts_were_fair(evidence):
             evidence.figures["timeouts in a turn that met an outage"] += bool(
                 _outages(evidence, timeout.turn_began_at, timeout.at)
             )
-            if unfairness := _unfairness(evidence, address, timeout, exchanges.get(address, [])):
+            if unfairness := _unfairness(evidence, address, game, timeout, exchanges.get(address, [])):
                 yield f"table {game.table.id}, turn {timeout.turn}: {address} {unfairness}"
 
 
-def _unfairness(evidence, address, timeout, exchanges):
+def _unfairness(evidence, address, game, timeout, exchanges):
     plan, prompts = evidence.plan, _prompts(evidence, address, timeout)
     last_calls = [
         row.created_at
         for row in evidence.outbox_for[address]
-        if row.intent.get("body") == "last_call" and row.intent["turn"] == timeout.turn
+        if row.intent.get("body") == "last_call"
+        and (row.intent["table_id"], row.intent["turn"]) == (game.table.id, timeout.turn)
     ]
     # Any prompt that goes out once the last reminder is due gives the true deadline, and so is a warning.
     warnings = [at for at in prompts if last_calls and at >= last_calls[0] - plan.tick]
@@ -39,7 +40,7 @@ def _unfairness(evidence, address, timeout, exchanges):
             return "was not prompted again after an outage in their last call"
     for post, answer in exchanges:
         if (
-            is_move(post.text)
+            move_in(post.text)
             and post.acknowledged_at < warnings[0] + plan.last_call
             and answer.created_at > timeout.at
         ):
