@@ -74,7 +74,7 @@ def locale_of(language: str) -> Locale:
 
 
 def helpers(language: str, spell: Callable[[str], str]) -> dict[str, Callable[..., str]]:
-    """What every macro may call. docs/languages.md has examples."""
+    """What every macro may call. docs/extending.md has examples."""
     locale = locale_of(language)
 
     def plural(number: float, other: str, **forms: str) -> str:

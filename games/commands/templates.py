@@ -1,4 +1,4 @@
-"""Matches sentence templates against tokens. docs/commands.md describes the notation.
+"""Matches sentence templates against tokens. docs/reading.md describes the notation.
 
 A pattern answers with every place at which it could end, so nothing backtracks and no input is slow.
 """

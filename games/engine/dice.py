@@ -1,4 +1,4 @@
-"""Dice that anyone can check once the seed is published. docs/dice.md gives the formula."""
+"""Dice that anyone can check once the seed is published. docs/website.md gives the formula."""
 
 import hashlib
 import hmac

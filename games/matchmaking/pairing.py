@@ -1,4 +1,4 @@
-"""Who sits with whom, and who is asked OK first. Pure: time is an argument. docs/pairing.md gives the method."""
+"""Who sits with whom, and who is asked OK first. Pure: time is an argument. docs/strangers.md gives the method."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

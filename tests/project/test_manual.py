@@ -64,3 +64,10 @@ def test_every_function_in_the_traced_move_exists():
     assert steps
     for file, function in steps:
         assert callable(resolve_name(f"{file.replace('/', '.')}:{function}"))
+
+
+def test_every_page_that_the_source_names_exists(tree):
+    sources = [ROOT / name for name in tree if Path(name).suffix in {".py", ".service", ".toml", ".txt", ".yaml"}]
+    named = {page for source in sources for page in re.findall(rb"\bdocs/[\w-]+\.md", source.read_bytes())}
+    assert named
+    assert {page.decode() for page in named} - tree == set()

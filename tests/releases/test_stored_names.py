@@ -7,7 +7,7 @@ from tests.releases import stored_names
 
 def test_every_name_that_a_release_stored_is_still_understood():
     problems = list(stored_names.breaks(stored_names.pinned(), stored_names.present()))
-    advice = "Databases hold these names, so mend the code and leave stored_names.toml. See docs/compatibility.md."
+    advice = "Databases hold these names, so mend the code and leave stored_names.toml. See docs/extending.md."
     assert not problems, "\n".join([advice, *problems])
 
 

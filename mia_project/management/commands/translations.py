@@ -9,7 +9,7 @@ from notifications import languages
 
 
 class Command(BaseCommand):
-    help = "Puts the pages' marked strings into each language's catalogue, and compiles it. See docs/languages.md."
+    help = "Puts the pages' marked strings into each language's catalogue, and compiles it. See docs/extending.md."
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:

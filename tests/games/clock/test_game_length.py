@@ -1,6 +1,6 @@
 """The forecast against whole games: the real engine, bots for the choices, and people's hours for the time.
 
-`pytest tests/games/clock/test_game_length.py -s` prints the figures in docs/forecast.md.
+`pytest tests/games/clock/test_game_length.py -s` prints the figures in docs/hosting.md.
 """
 
 from datetime import UTC, datetime, time, timedelta

@@ -19,7 +19,7 @@ from tests.support.table_events import happen, sit_down_late
 from tests.support.table_visits import Visitor
 
 HONEST_OPENER = SeededDice.opener
-DOCUMENTED_CHECK = re.search(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text(), re.DOTALL)[1]
+DOCUMENTED_CHECK = re.search(r"```python\n(.*?)```", (ROOT / "docs/website.md").read_text(), re.DOTALL)[1]
 
 
 @pytest.fixture
