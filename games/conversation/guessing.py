@@ -47,6 +47,10 @@ class Guess:
         """The words look like a move, and their clock is running."""
         return self.intent is Intent.MOVE and self.is_to_move
 
+    @property
+    def is_plain_yes(self) -> bool:
+        return mentions.is_plain_yes(self.words, self.language)
+
     def _seats_meant(self) -> list[Seat]:
         """The one with its code or thread. Else those with a player whom the words name. Else all."""
         incoming = self.incoming

@@ -2,17 +2,12 @@
 
 from dataclasses import replace
 
-from games.commands import mentions
 from games.commands.intents import Intent
 from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
-from games.conversation import asking, guessing, hints, offers, onlookers, rematches, switching
+from games.conversation import asking, guessing, hints, offers, open_question, rematches, switching
 from games.conversation.incoming import Incoming
-from games.matchmaking import pool
-from games.models import Question, Seat
-from games.services import questions
 from games.services.people import players
-from games.services.tables import arrivals
 from games.waitlist.admission import WELCOME_TOPIC
 from notifications.wording import phrase
 
@@ -33,18 +28,13 @@ def as_command(incoming: Incoming) -> Incoming | None:
     intent = guess.intent if guess else offers.PLAIN.get(command)
     if intent in (Intent.ACCEPT, Intent.DECLINE):
         is_yes = intent is Intent.ACCEPT
-        question, played = questions.open_to(incoming.received.contact), rematches.answered_by(incoming)
-        if question and not (played and _is_overtaken(question, incoming, played)):
-            if question.command == arrivals.QUESTION:
-                onlookers.take_answer(incoming, question, is_yes=is_yes, is_plain=guess is None)
-                return None
+        question, played = open_question.find(incoming, guess), rematches.answered_by(incoming)
+        if question and not (played and question.yields_to_rematch(played)):
             if is_yes:
-                is_harmless = pool.is_asking(question, incoming.player)
-                is_plain = guess is None or (is_harmless and mentions.is_plain_yes(guess.words, guess.language))
-                return asking.agree(incoming, question, is_plain=is_plain)
-            asking.decline(incoming, question)
+                return question.yes()
+            question.no()
             return None
-        if played and (guess is None or not is_yes or mentions.is_plain_yes(guess.words, guess.language)):
+        if played and (guess is None or not is_yes or guess.is_plain_yes):
             if is_yes:
                 return _as(incoming, Word.REMATCH, played.table.code)
             rematches.decline(incoming, played)
@@ -53,16 +43,6 @@ def as_command(incoming: Incoming) -> Incoming | None:
         return _as(incoming, Practice())
     _answer_words(incoming, guess, intent)
     return None
-
-
-def _is_overtaken(question: Question, incoming: Incoming, played: Seat) -> bool:
-    """Whether a yes or no is for the rematch of that game, and not for this question."""
-    if pool.is_asking(question, incoming.player):
-        return not questions.is_answered_by(question, incoming.received)
-    if question.turn is not None and question.seat and question.seat.table.is_finished:
-        return True
-    is_elsewhere = incoming.thread_seat is not None and question.seat not in (None, incoming.thread_seat)
-    return is_elsewhere or question.asked_at < played.table.rematch.created_at
 
 
 def _as(incoming: Incoming, command: Command, code: str | None = None) -> Incoming:

@@ -4,8 +4,7 @@ from games.commands.vocabulary import Admit, Watch
 from games.conversation import tables
 from games.conversation.incoming import Incoming
 from games.matchmaking import pool
-from games.models import Question, Seat, Table, Watcher
-from games.services import questions
+from games.models import Seat, Table, Watcher
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import arrivals, lobby, watching
@@ -29,20 +28,6 @@ def admit(incoming: Incoming, command: Admit) -> None:
     sitting, host = incoming.lock(seat or incoming.likeliest_seat)
     request = arrivals.request_named(sitting, host, command.name)
     (arrivals.admit if command.on else arrivals.refuse)(sitting, host, request, incoming.letters)
-
-
-def take_answer(incoming: Incoming, question: Question, *, is_yes: bool, is_plain: bool) -> None:
-    """The host's OK or NO. Either turns someone's request, so both must follow the question itself."""
-    is_answer = is_plain and questions.is_answered_by(question, incoming.received)
-    questions.close(question.contact)
-    sitting, host = incoming.lock(question.seat)
-    request = arrivals.request_with(sitting, host, question_id=question.pk)
-    if is_answer:
-        (arrivals.admit if is_yes else arrivals.refuse)(sitting, host, request, incoming.letters)
-    else:
-        arrivals.ask_again(host, request, incoming.letters)
-        if host.is_to_move:
-            incoming.guide(host)
 
 
 def status(incoming: Incoming) -> None:
