@@ -11,7 +11,6 @@ from games.models import Timer
 from games.services import timers
 from games.services.sitting import Sitting
 from games.services.tables import closing_time, turns
-from games.services.timing import heartbeat
 from notifications import timeline
 
 
@@ -30,9 +29,8 @@ def _act(sitting: Sitting, letters: Letters) -> datetime | None:
     """Returns when to look again."""
     table, now = sitting.table, timeline.now()
     assert table.ends_at is not None
-    if table.paused_until or not heartbeat.is_steady():
-        # Nothing moves in a pause, and the end of an outage may put the closing time off.
-        return max(table.paused_until or now, now + timeline.ticks(0.5))
+    if table.paused_until:
+        return max(table.paused_until, now + timeline.ticks(0.5))
     if table.state.closing:
         if now < cutoff(table.ends_at):
             return cutoff(table.ends_at)

@@ -9,7 +9,6 @@ from games.models import Player, Seat, Timer
 from games.services import timers, turn_timer
 from games.services.sitting import Sitting
 from games.services.tables import hosting, lobby, presence, turns
-from games.services.timing import heartbeat
 from notifications import inbox, timeline
 
 GRACE = timedelta(hours=1)  # Real time: quiet hours do not stop it.
@@ -48,7 +47,7 @@ def end_due(sitting: Sitting, letters: Letters) -> None:
         _set_timer(sitting)
         return
     seat, last_end = min(leaving, key=leaving.__getitem__), max(leaving.values())
-    if not heartbeat.is_steady() or inbox.has_waiting(seat.person.contacts(), seat.leaves_at):
+    if inbox.has_waiting(seat.person.contacts(), seat.leaves_at):
         timers.set_for(table, Timer.Kind.GRACE, now + timeline.ticks(0.5))  # Their START may be on its way to us.
     elif last_end > now and table.is_playing and presence.would_abandon(sitting, seat, Resign()):
         timers.set_for(table, Timer.Kind.GRACE, last_end)  # Nobody is waiting, and the other may still come back.

@@ -35,8 +35,7 @@ def run_batch() -> bool:
     """Deal with one batch of what is due, and say whether there may be more."""
     heartbeat.beat()
     # Timers come first, so that a turn which runs out at the closing time is part of the last round.
-    # During an outage they wait, since its end moves what they are for.
-    more_timers = heartbeat.is_steady() and _each_due(Timer.objects.filter(due_at__lte=timeline.now()), _run_timer)
+    more_timers = _each_due(_due_timers(), _run_timer)
     more_tables = _each_due(Table.objects.filter(due_at__lte=timeline.now()), _run_clock)
     return more_timers or more_tables
 
@@ -70,12 +69,17 @@ def _run_clock(table_id: int, letters: Letters) -> None:
 
 
 def _run_timer(timer_id: int, letters: Letters) -> None:
-    due = Timer.objects.filter(pk=timer_id, due_at__lte=timeline.now())
+    due = _due_timers().filter(pk=timer_id)
     # The timer is read again under the table's lock, since it may have been moved meanwhile.
     if (table := _free_tables().filter(pk__in=due.values("table")).first()) and (timer := due.first()):
         timer.delete()
         if not table.is_finished:
             HANDLERS[timer.kind](Sitting.of(table), letters)
+
+
+def _due_timers() -> QuerySet[Timer]:
+    """None during an outage, since its end moves what they are for."""
+    return Timer.objects.filter(due_at__lte=timeline.now()) if heartbeat.is_steady() else Timer.objects.none()
 
 
 def _free_tables() -> QuerySet[Table]:
