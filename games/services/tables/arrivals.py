@@ -11,7 +11,7 @@ from games.services import questions
 from games.services.people import blocks, names
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import lobby, reclaiming, setup, turns, watching
+from games.services.tables import hosting, lobby, reclaiming, setup, turns, watching
 from notifications import limits, timeline
 from notifications.models import OutboundMessage
 from notifications.wording import phrase
@@ -69,7 +69,7 @@ def open_requests(sitting: Sitting) -> list[Watcher]:
 
 def request_named(sitting: Sitting, asker: Seat, name: str) -> Watcher:
     """With no name, the only one that is open. A refused one can be named, so that a host may think again."""
-    _require_host(asker)
+    hosting.require_host(sitting, asker)
     requests = _requests(sitting)
     asking = [each for each in requests if is_open(each)]
     found = [each for each in requests if names.same(each.name, name)] if name else asking
@@ -82,7 +82,7 @@ def request_named(sitting: Sitting, asker: Seat, name: str) -> Watcher:
 
 def request_with(sitting: Sitting, asker: Seat, **where: object) -> Watcher:
     """For a button or an OK, which must not pass to someone who has asked under the same name since."""
-    _require_host(asker)
+    hosting.require_host(sitting, asker)
     for request in _requests(sitting):
         if all(str(getattr(request, field)) == str(value) for field, value in where.items()):
             return request
@@ -195,8 +195,3 @@ def _terms(seat: Seat) -> dict[str, object]:
         "house_rules": table.rules.switched_on,
         "ends": seat.person.local_time(table.ends_at) if table.ends_at else "",
     }
-
-
-def _require_host(asker: Seat) -> None:
-    if not asker.is_host:
-        raise Refused("lobby.host_only", at=asker)

@@ -20,9 +20,8 @@ PROPOSALS = 3, timedelta(days=1)
 def finish(sitting: Sitting, asker: Seat, letters: Letters) -> None:
     """Proposes, or agrees to the proposal that is open."""
     hosting.require_game(sitting, asker)
+    hosting.require_hosted(sitting, asker)
     is_new = not is_proposed(sitting.table)
-    if sitting.table.is_matched or sitting.table.last_moment:
-        raise Refused("matchmaking.no_host", at=asker)
     if is_new and not asker.is_host:
         raise Refused("hosting.not_proposed", at=asker)
     if is_new and voters(sitting) in ([], [asker]):

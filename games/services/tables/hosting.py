@@ -111,9 +111,14 @@ def require_game(sitting: Sitting, asker: Seat) -> None:
     turns.require_playing(table, asker)
 
 
-def require_host(sitting: Sitting, asker: Seat) -> None:
+def require_hosted(sitting: Sitting, asker: Seat) -> None:
+    """Neither strangers from the pool nor a league's table have a host."""
     if sitting.table.is_matched or sitting.table.last_moment:
         raise Refused("matchmaking.no_host", at=asker)
+
+
+def require_host(sitting: Sitting, asker: Seat) -> None:
+    require_hosted(sitting, asker)
     if not asker.is_host:
         host = sitting.host.name if sitting.host else ""
         raise Refused("hosting.host_only", at=asker, host=host)
