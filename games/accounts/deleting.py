@@ -7,12 +7,11 @@ from games.leagues import membership
 from games.letters import Letters
 from games.models import Player, Table
 from games.models.accounts import every_seat_of
-from games.services.people import removing
+from games.services.people import removing, stand_ins
 from games.services.people.locks import lock_contacts
 from games.services.sitting import Sitting
 from games.services.tables import hosting, lobby
 from notifications.models import OutboundMessage
-from notifications.wording import phrase
 
 
 def delete_account(player: Player) -> None:
@@ -24,7 +23,7 @@ def delete_account(player: Player) -> None:
         _leave_every_table(player)  # In case they have just sat down again.
         player.refresh_from_db()  # Raises if it has just been joined to another, which we must not call deleted.
         contacts = player.contacts()
-        membership.forget(player, str(phrase("accounts.former_player")))
+        membership.forget(player, stand_ins.former())
         removing.remove(player)
         for contact in contacts:
             channels.forget(contact)

@@ -15,6 +15,7 @@ from games.commands.grammar import is_understood
 from games.commands.notation import write
 from games.commands.reading import read_email
 from games.commands.vocabulary import Admit, Invite, Kick, MakeHost, Mute, Reclaim
+from games.services.people import stand_ins
 from games.services.people.names import same
 from notifications import languages
 from notifications.wording import phrase
@@ -57,7 +58,7 @@ class Redaction:
         anyone = whole_words([*self.names, *self.other_names])
         if any(found in self.names and _is_our_word(found) for found in anyone.findall(text)):
             return ""
-        return anyone.sub(lambda found: _former_player() if found[0] in self.names else found[0], text)
+        return anyone.sub(lambda found: stand_ins.former() if found[0] in self.names else found[0], text)
 
     def of_typed(self, text: str) -> str:
         """A command that names them is written afresh. Any other use of the name is the writer's own."""
@@ -67,7 +68,7 @@ class Redaction:
         reading = next(filter(is_understood, readings), readings[0])
         match command := reading.command:
             case Kick(name) | Admit(name) | Reclaim(name) | Mute(name) | MakeHost(name) if self._is_their_name(name):
-                command = replace(command, name=_former_player())
+                command = replace(command, name=stand_ins.former())
             case Invite(address, more) if any(read_address(each) in self.addresses for each in (address, *more)):
                 first, *rest = (ERASED if read_address(each) in self.addresses else each for each in (address, *more))
                 command = Invite(first, tuple(rest))
@@ -90,7 +91,7 @@ class Redaction:
             case list():
                 return [self._of_fact(key, each) for each in value]
             case str() if key in NAMING_FACTS and value in self.names:
-                return _former_player()
+                return stand_ins.former()
             case str():
                 return self.of_typed(value) if key == "summary" else self.of_addresses(value)
         return value
@@ -99,10 +100,6 @@ class Redaction:
 def whole_words(names: Collection[str]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, names), key=len, reverse=True)
     return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-
-
-def _former_player() -> str:
-    return phrase("accounts.former_player").in_language("en")
 
 
 def _as_typed(address: str) -> re.Pattern[str]:

@@ -8,11 +8,10 @@ from games.letters import Letters
 from games.models import Player, Seat
 from games.moderation import bans
 from games.moderation.models import Report
-from games.services.people import names
+from games.services.people import names, stand_ins
 from games.services.people.locks import lock_contacts
 from games.services.refused import Refused
 from notifications import timeline
-from notifications.wording import phrase
 
 
 @transaction.atomic
@@ -25,7 +24,7 @@ def warn(report: Report) -> None:
 def rename(report: Report, typed: str = "") -> None:
     """The reported name also leaves their finished games, whose pages anyone with the link can read."""
     player = _lock_reported(report)
-    name = names.checked(typed or str(phrase("names.stand_in", number=player.pk)))
+    name = names.checked(typed or stand_ins.numbered(player.pk, player))
     taken_away = {*player.forbidden_names, report.name, player.name}
     player.forbidden_names = sorted(each for each in taken_away if each and not names.same(each, name))
     player.save(update_fields=["forbidden_names"])

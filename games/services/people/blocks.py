@@ -10,12 +10,11 @@ from games.addresses import fingerprint
 from games.engine.rules import MAX_SEATS
 from games.letters import Letters
 from games.models import Block, FormerAddress, FormerSeat, Invitation, KnownAs, Player, Seat, Table
-from games.services.people import departures, names
+from games.services.people import departures, names, stand_ins
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
 from notifications.models import Contact
-from notifications.wording import phrase
 
 RECENT_NAMES = 400
 MOST_WORDS_IN_A_NAME = 11  # Twenty characters, and the number that tells two namesakes apart.
@@ -192,7 +191,7 @@ def _only_opponent(seats: list[Seat | FormerSeat]) -> Seat | FormerSeat:
 
 def outlast(player: Player, contacts: list[Contact], *, is_deleted: bool) -> None:
     """Before a blocked player gives up these addresses. A deleted account's name is not kept."""
-    former = phrase("accounts.former_player").in_language("en") if is_deleted else ""
+    former = stand_ins.former() if is_deleted else ""
     Block.objects.bulk_create(
         Block(
             blocker_id=each.blocker_id,

@@ -8,10 +8,9 @@ from django.db.models import QuerySet
 from games.addresses import fingerprint
 from games.models import FormerAddress, FormerPlayer, FormerSeat, KnownAs, Player, Remark, Seat, Table
 from games.models.accounts import every_seat_of
-from games.services.people import speech
+from games.services.people import speech, stand_ins
 from notifications import timeline
 from notifications.models import Contact
-from notifications.wording import phrase
 
 REPORTING_WINDOW = timedelta(days=7)  # The privacy page and the manual state this.
 MOST_REMARKS = 100
@@ -22,9 +21,7 @@ def seats_among_strangers(player: Player) -> dict[int, FormerSeat]:
     found: dict[int, FormerSeat] = {}
     for known in KnownAs.objects.filter(player=player).select_related("table").order_by("pk"):
         if speech.is_among_strangers(known.table):
-            seat = FormerSeat(
-                table=known.table, name=known.name, shown_as=phrase("accounts.former_player").in_language("en")
-            )
+            seat = FormerSeat(table=known.table, name=known.name, shown_as=stand_ins.former())
             found.setdefault(known.table_id, seat).names.append(known.name)
     for held in every_seat_of(player).filter(table__in=list(found)):
         found[held.table_id].name = held.name

@@ -3,8 +3,7 @@
 from games.models import Player, Remark, Seat
 from games.models.accounts import every_seat_of
 from games.services import hooks
-from games.services.people import blocks, departures, names
-from notifications.wording import phrase
+from games.services.people import blocks, departures, names, stand_ins
 
 
 def remove(player: Player) -> None:
@@ -23,7 +22,7 @@ def remove(player: Player) -> None:
 def _anonymise(seat: Seat) -> str:
     Remark.objects.filter(speaker=seat).delete()
     taken = Seat.objects.filter(table_id=seat.table_id).exclude(pk=seat.pk).values_list("name", flat=True)
-    name = names.unique(phrase("accounts.former_player").in_language("en"), taken)
+    name = names.unique(stand_ins.former(), taken)
     Seat.objects.filter(pk=seat.pk).update(
         player=None, name=name, watching=False, auto_call="", auto_roll="", away_until=None, held_by_bot=False
     )

@@ -8,7 +8,7 @@ from games.engine.rules import MAX_SEATS
 from games.letters import Letter, Letters
 from games.models import KnownAs, Player, Seat, Watcher
 from games.services import questions
-from games.services.people import blocks, names
+from games.services.people import blocks, names, stand_ins
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import hosting, lobby, reclaiming, setup, turns, watching
@@ -150,8 +150,7 @@ def _ask_host(sitting: Sitting, watcher: Watcher, typed_name: str, letters: Lett
         names.replace_stand_ins(player, letters)
     own = typed_name or player.name
     taken = [*sitting.names, *table.watchers.exclude(pk=watcher.pk).values_list("name", flat=True)]
-    nameless = phrase("arrivals.nameless").in_language(player.language)
-    watcher.name = names.unique(own if own and names.fits(own, table) else nameless, taken)
+    watcher.name = names.unique(own if own and names.fits(own, table) else stand_ins.nameless(player), taken)
     watcher.request, watcher.asked_at, watcher.typed_name = Watcher.Request.OPEN, timeline.now(), typed_name
     watcher.save()
     if typed_name or player.name:

@@ -14,7 +14,7 @@ from games.letters import Letter, Letters
 from games.models import Player, Seat, Table
 from games.services import randomness
 from games.services.hooks import code_queried
-from games.services.people import names
+from games.services.people import names, stand_ins
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from notifications import timeline
@@ -82,8 +82,7 @@ def _seat(sitting: Sitting, player: Player, name: str, letter_to: Callable[[Seat
     table = sitting.table
     own = name or player.name
     is_withheld = not names.fits(own, table)
-    stand_in = phrase("names.stand_in", number=len(sitting.seats) + 1).in_language(player.language)
-    wanted = own if own and not is_withheld else stand_in
+    wanted = own if own and not is_withheld else stand_ins.numbered(len(sitting.seats) + 1, player)
     seat = _add(sitting, Seat(player=player, told_through=table.event_count, heard_through=table.remark_count), wanted)
     letter = letter_to(seat)
     if seat.position:  # Nobody has watched a table that is only now being opened.
