@@ -3,7 +3,7 @@
 from games.commands.arguments import away_in, name_in
 from games.commands.framing import Line
 from games.commands.grammar import LONGEST_PHRASE
-from games.commands.language import load
+from games.commands.language import ENGLISH, load
 from games.commands.vocabulary import Away
 
 
@@ -46,3 +46,8 @@ def holds_rank(words: str, language: str = "en") -> bool:
 
 def names_practice(words: str, language: str = "en") -> bool:
     return Line.of(words, load(language)).holds("practice_table")
+
+
+def is_pronoun(word: str, language: str = "en") -> bool:
+    """Accents count here, since Spanish "él" is a pronoun and "el" is an article."""
+    return any(word.casefold() in load(code).data["people"]["pronouns"].split() for code in (language, ENGLISH))

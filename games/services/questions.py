@@ -34,7 +34,7 @@ def ask_unprompted(command: str, seat: Seat | None, contact: Contact, *, renews:
     # An answer takes its question and then its table. The caller may hold that table's lock, so it must not wait here.
     earlier = Question.objects.filter(contact=contact).select_for_update(skip_locked=True).first()
     is_renewed = renews and earlier is not None and (earlier.command, earlier.seat_id) == (command, seat and seat.pk)
-    if earlier and (is_renewed or earlier != open_to(contact) or _has_passed(earlier)):
+    if earlier and (is_renewed or earlier != open_to(contact) or has_passed(earlier, earlier.seat)):
         earlier.delete()
     fields = {"command": command, "seat": seat, "asked_at": timeline.now(), "is_unprompted": True}
     question, is_new = Question.objects.get_or_create(contact=contact, defaults=fields)
@@ -100,9 +100,9 @@ def forget_old() -> None:
     Question.objects.filter(asked_at__lt=timeline.now() - KEPT_FOR).delete()
 
 
-def _has_passed(question: Question) -> bool:
-    """Whether it is about a move that is no longer due."""
-    if question.seat is None or question.turn is None:
+def has_passed(question: Question, seat: Seat | None) -> bool:
+    """Whether it is about a move that is no longer due. `seat` is its own, as the caller last read it."""
+    if seat is None or question.turn is None:
         return False
-    state = question.seat.table.state
-    return state.is_over or (state.turn, state.step) != (question.turn, question.step)
+    state = seat.table.state
+    return not seat.active or (state.turn, state.step) != (question.turn, question.step)

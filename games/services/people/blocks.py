@@ -7,18 +7,18 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 
 from games.addresses import fingerprint
+from games.commands import mentions
 from games.engine.rules import MAX_SEATS
 from games.letters import Letters
 from games.models import Block, FormerAddress, FormerSeat, Invitation, KnownAs, Player, Seat, Table
 from games.services.people import departures, names, stand_ins
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from notifications import timeline
+from notifications import languages, timeline
 from notifications.models import Contact
 
 RECENT_NAMES = 400
 MOST_WORDS_IN_A_NAME = 11  # Twenty characters, and the number that tells two namesakes apart.
-PRONOUNS = ("him", "her", "them")
 STILL_IN_MIND = timedelta(days=1)  # So long after a game, "him" may mean someone from it.
 
 
@@ -139,7 +139,7 @@ def known_as(player: Player, words: str, table: Table | None = None) -> tuple[Se
         for spelling in dict.fromkeys([typed, typed.rstrip(",.:;!")]):
             if found := next((seat for name, seat in company if names.same(name, spelling)), None):
                 return found, " ".join(parts[length:])
-    if company and parts and parts[0].rstrip(",.:;!").casefold() in PRONOUNS:
+    if company and parts and mentions.is_pronoun(parts[0].rstrip(",.:;!"), languages.active()):
         return _only_opponent([seat for _, seat in company]), " ".join(parts[1:])
     raise Refused("blocks.nobody_named")
 

@@ -1,0 +1,65 @@
+"""Where one language's words could leak into another's: stored names, pronouns and the English fallback."""
+
+import pytest
+from django.urls import reverse
+
+from games.accounts.deleting import delete_account
+from games.commands.grammar import is_move
+from games.commands.reading import read_email, read_text
+from games.leagues.models import Member
+from games.moderation import decisions
+from games.moderation.models import Report
+from games.services.people import blocks
+from notifications import languages
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("de", "BLOCKIEREN ihn"), ("de", "BLOCK him"), ("es", "BLOQUEAR él"), ("es", "DENUNCIAR ella insulta")],
+)
+def test_a_pronoun_means_the_only_opponent(club, language, words):
+    ann, bo = club.phone("Ann", language=language), club.phone("Bo")
+    club.game(ann, bo)
+    ann.send(words)
+    assert blocks.are_apart(ann.player, bo.player)
+
+
+def test_an_article_is_no_pronoun(club):
+    ann, bo = club.phone("Ann", language="es"), club.phone("Bo")
+    club.game(ann, bo)
+    ann.send("DENUNCIAR el juego no funciona")
+    assert not Report.objects.exists()
+
+
+def test_the_name_that_the_operator_imposes_is_in_its_owners_language(club):
+    ann, bo = club.phone("Ann"), club.phone("Bo", language="de")
+    club.game(ann, bo)
+    ann.send("REPORT Bo rude name")
+    decisions.rename(Report.objects.get())
+    assert bo.player.name == f"Spieler {bo.player.pk}"
+
+
+def test_a_league_keeps_no_trace_of_the_language_in_which_an_account_was_deleted(club):
+    ann = club.phone("Ann").arrive()
+    ann.send("LEAGUE NEW Office")
+    with languages.speaking("de"):
+        delete_account(ann.player)
+    assert Member.objects.get().name == "Former player"
+
+
+@pytest.mark.parametrize("read", [read_text, read_email])
+@pytest.mark.parametrize("words", ["um 21", "Um 21!", "lies", "lies!"])
+def test_german_that_is_a_move_in_english_plays_nothing(read, words):
+    assert is_move(read(words, language="en"))
+    assert not is_move(read(words, language="de"))
+
+
+def test_the_scorekeepers_switch_works_for_a_signed_in_player(club, client):
+    def language_of(path):
+        return client.get(path)["Content-Language"]
+
+    ann = club.phone("Ann", language="de").arrive()
+    client.post(ann.send("LINK").partition("mia.test")[2].split()[0])
+    page = reverse("scorekeeper")
+    paths = page, f"{page}?lang=es", page, reverse("scorekeeper-worker"), "/"
+    assert [*map(language_of, paths)] == ["de", "es", "es", "es", "de"]
