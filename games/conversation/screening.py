@@ -55,7 +55,12 @@ def _route(received: Received, reading: Reading, known: Player | None) -> None:
         abroad.point_to_email(received.contact)
     elif command in offers.PLAIN and (held := proof.questioned(received)):
         received.note(Outcome.PLAYED)
-        (proof.disown if command is Word.NO else proof.confirm)(received.contact, held)
+        if command is Word.NO:
+            proof.disown(received.contact, held)
+            notice = outbox.Notice(phrase("notices.declined_subject"), phrase("notices.declined"))
+            outbox.notify(received.contact, notice, in_reply_to=received.message.header_id)
+        else:
+            proof.confirm(received.contact, held)
     elif command in offers.PLAIN and replies.answers_an_offer(received):
         received.note(Outcome.PLAYED)
         if command is not Word.NO:

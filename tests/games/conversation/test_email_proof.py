@@ -44,7 +44,7 @@ def test_a_strangers_hello_gets_a_welcome_that_can_be_replied_to(bo):
 
 def test_a_forged_resignation_changes_nothing(game, bo):
     bo.send("RESIGN", fresh=True)
-    bo.send("NO")
+    assert "We have done nothing" in bo.send("NO")
     assert game.table.is_playing
 
 
