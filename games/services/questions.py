@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 
 from games.letters import Letter, Letters
 from games.models import Question, Seat
 from notifications import timeline
 from notifications.correspondent import Received
 from notifications.models import Contact, OutboundMessage
+from notifications.plumbing.prepared import Prepared
 
 OPEN_FOR = timedelta(days=1)  # A question about a move is open for as long as its turn instead.
 KEPT_FOR = timedelta(days=21)  # Longer than the longest turn, nights included.
@@ -64,9 +65,15 @@ def close(contact: Contact) -> None:
     Question.objects.filter(contact=contact).delete()
 
 
+@Prepared
+def _guess_put_to(contact_id: int) -> QuerySet[Question]:
+    return Question.objects.filter(contact=contact_id, is_unprompted=False).only("pk")
+
+
 def drop_guess(contact: Contact) -> None:
     """They have sent another command, so a later OK is not for what we made of their earlier words."""
-    Question.objects.filter(contact=contact, is_unprompted=False).delete()
+    if guess := _guess_put_to.first(contact.pk):
+        withdraw(guess.pk)
 
 
 def open_to(contact: Contact) -> Question | None:

@@ -34,16 +34,26 @@ def _still_ours(message_id: int, attempt: int) -> QuerySet[OutboundMessage]:
 def deliver_next(channel: str) -> bool:
     """Deal with one message, and say whether there was one."""
     pacing.wait_for_slot(channel)
-    with transaction.atomic():
-        message = _most_urgent.first(channel)
-        if message is None:
-            return False
-        try:
-            envelope = _lease_or_fail(message)
-        except spending.OverBudget:
-            # The message stays at the head of the queue, and the sweep asks again.
+    message = None
+    try:
+        with transaction.atomic():
+            message = _most_urgent.first(channel)
+            if message is None:
+                return False
+            attempts = message.attempts
+            envelope = _lease(message)
+    except spending.OverBudget:
+        # The message stays at the head of the queue, and the sweep asks again.
+        with transaction.atomic():
             alerts.raise_alert("budget", str(settings.MIA_SEGMENTS_PER_DAY))
-            return False
+        return False
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        if message is None:
+            raise
+        _fail_unsent(message, attempts, error)
+        return True
     # The attempt is committed by now, so a crash in mid-send leaves a lease for the sweep to find.
     if envelope:
         _send(message, envelope)
@@ -59,22 +69,16 @@ def channels_with_work() -> list[str]:
     return [channel for channel in registry.names() if has_ready(channel)]
 
 
-def _lease_or_fail(message: OutboundMessage) -> Envelope | None:
-    if obstacle := _obstacle(message):
-        failures.give_up(message, obstacle)
-        return None
-    try:
-        with transaction.atomic():
-            return _lease(message)
-    except (OperationalError, InterfaceError, spending.OverBudget):
-        raise
-    except SendFailure as failure:
-        failures.record(message, failure)
-        return None
-    except Exception as error:
-        log.exception("%s could not be put into words.", message)
-        failures.record(message, SendFailure(Verdict.REFUSED, type(error).__name__))
-        return None
+@transaction.atomic
+def _fail_unsent(message: OutboundMessage, attempts: int, error: Exception) -> None:
+    """Its lease was rolled back, so the row is read afresh. Another lane may have dealt with it since."""
+    if not isinstance(error, SendFailure):
+        log.error("%s could not be put into words.", message, exc_info=error)
+        error = SendFailure(Verdict.REFUSED, type(error).__name__)
+    row = OutboundMessage.objects.filter(pk=message.pk)
+    consent.lock_recipient(row)
+    if untouched := row.filter(status=Status.READY, attempts=attempts).select_for_update().first():
+        failures.record(untouched, error)
 
 
 def _obstacle(message: OutboundMessage) -> Verdict | None:
@@ -90,6 +94,9 @@ def _obstacle(message: OutboundMessage) -> Verdict | None:
 
 
 def _lease(message: OutboundMessage) -> Envelope | None:
+    if obstacle := _obstacle(message):
+        failures.give_up(message, obstacle)
+        return None
     draft = Notice.load(message.intent).draft(message.contact) if message.is_notice else correspondent().render(message)
     envelope = None
     match draft:

@@ -10,6 +10,7 @@ from notifications import timeline
 from notifications.correspondent import Draft, correspondent
 from notifications.languages import ENGLISH, speaking
 from notifications.models import Contact, OutboundMessage, Priority
+from notifications.plumbing.prepared import insert_all
 from notifications.plumbing.wakeups import wake_outbox
 from notifications.wording import Phrase, as_data, paragraphs
 
@@ -58,7 +59,7 @@ def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_r
 
 
 def enqueue(messages: Sequence[OutboundMessage]) -> None:
-    OutboundMessage.objects.bulk_create(messages)
+    insert_all(messages)
     for channel in {message.channel for message in messages}:
         wake_outbox(channel)
 

@@ -10,12 +10,14 @@ from functools import cache, cached_property
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, IntegrityError, connections, transaction
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.query import get_related_populators
 
 Row = TypeVar("Row", bound=Model)
 Fields = list["Field[Any, Any]"]
+
+MOST_TO_INSERT_SINGLY = 3  # Writing the SQL for one bulk insert takes about as long as this many prepared ones.
 
 
 class Prepared(Generic[Row]):
@@ -57,18 +59,18 @@ class Prepared(Generic[Row]):
         return run
 
 
+def insert_all(rows: Sequence[Row]) -> None:
+    """`bulk_create`, for plain values."""
+    if len(rows) > MOST_TO_INSERT_SINGLY:
+        type(rows[0])._default_manager.bulk_create(rows)
+        return
+    for row in rows:
+        row.pk = _insert(row, "")
+
+
 def insert_unless_repeated(row: Model) -> int | None:
     """The new id, or None if a unique constraint has the row already."""
-    if _is_postgresql():
-        sql, fields = _insert_of(type(row))
-        return next((new_id for (new_id,) in _execute(sql, _values(row, fields))), None)
-    # SQLite has no round trips to save, and before 3.35 no RETURNING.
-    try:
-        with transaction.atomic():
-            row.save(force_insert=True)
-    except IntegrityError:
-        return None
-    return int(row.pk)
+    return _insert(row, " ON CONFLICT DO NOTHING")
 
 
 def store(row: Model, *names: str) -> None:
@@ -77,16 +79,26 @@ def store(row: Model, *names: str) -> None:
     _execute(sql, [*_values(row, fields), row.pk])
 
 
+def _insert(row: Model, on_conflict: str) -> int | None:
+    sql, fields = _insert_of(type(row))
+    if _is_postgresql():
+        inserted = _execute(f'{sql}{on_conflict} RETURNING "{row._meta.pk.column}"', _values(row, fields))
+        return next((new_id for (new_id,) in inserted), None)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:  # Before 3.35, SQLite has no RETURNING.
+        cursor.execute(sql + on_conflict, _values(row, fields))
+        return int(cursor.lastrowid) if cursor.rowcount else None
+
+
 def _execute(sql: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor, _keeping_the_plan() if _is_postgresql() else nullcontext():
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor, _keeping_the_plan(database.connection) if _is_postgresql() else nullcontext():
         cursor.execute(sql, parameters)
         return [] if sql.startswith("UPDATE") else cursor.fetchall()
 
 
 @contextmanager
-def _keeping_the_plan() -> Iterator[None]:
+def _keeping_the_plan(driver: Any) -> Iterator[None]:
     """Other queries are planned each time: a plan made for any status may read a whole table to find a rare one."""
-    driver = connections[DEFAULT_DB_ALIAS].connection
     driver.prepare_threshold = 0
     try:
         yield
@@ -120,8 +132,7 @@ def _plain_fields(model: type[Model]) -> Fields:
 def _insert_of(model: type[Model]) -> tuple[str, Fields]:
     meta, fields = model._meta, _plain_fields(model)
     columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join("%s" for _ in fields)
-    sql = f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING'
-    return f'{sql} RETURNING "{meta.pk.column}"', fields
+    return f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places})', fields
 
 
 @cache

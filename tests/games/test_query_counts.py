@@ -1,4 +1,4 @@
-"""A move's queries, from storing its message to finding both outboxes empty again."""
+"""A move's queries, from storing its message to finding every outbox empty again."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engine.state import Step
 
-QUERIES = {"roll": 28, "claim": 38, "call": 38}
+QUERIES = {"roll": 29, "claim": 40, "call": 42}
 
 
 def queries_of(person, text):

@@ -142,3 +142,13 @@ def test_a_channel_that_is_off_fails_on_our_side(phone, recorder, settings):
     send(phone)
     assert recorder.failures == [(Verdict.REFUSED, "failed")]
     assert not phone.is_reachable
+
+
+def test_a_failure_to_word_a_message_does_not_undo_another_lanes_send(phone, carrier, recorder, monkeypatch):
+    def let_another_lane_in(messages):
+        recorder.render = lambda message: Draft(["Second try"])
+        delivery.deliver_next("sms")
+
+    recorder.render = raising(KeyError())
+    monkeypatch.setattr(consent, "lock_recipient", let_another_lane_in)
+    assert (send(phone).status, carrier.texts, recorder.failures) == ("accepted", ["Second try"], [])

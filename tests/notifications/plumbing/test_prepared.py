@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from notifications import outbox
 from notifications.models import Contact, EarlyReport, InboundMessage, OutboundMessage, Priority
-from notifications.plumbing.prepared import Prepared, insert_unless_repeated, store
+from notifications.plumbing.prepared import MOST_TO_INSERT_SINGLY, Prepared, insert_all, insert_unless_repeated, store
 
 pytestmark = pytest.mark.django_db
 
@@ -68,3 +68,11 @@ def test_only_these_queries_keep_their_plans_and_they_know_their_constants(messa
         (kept,) = cursor.fetchone()
     assert """"channel" = 'sms'""" in kept
     assert "earlyreport" not in kept
+
+
+@pytest.mark.parametrize("count", [0, 1, MOST_TO_INSERT_SINGLY + 1])
+def test_inserted_rows_are_the_orms_own_and_know_their_ids(count):
+    contact = Contact.objects.create(channel="sms", address="1")
+    rows = [outbox.addressed(contact, {"words": ["é%s", number]}, Priority.NEWS) for number in range(count)]
+    insert_all(rows)
+    assert list(map(model_to_dict, OutboundMessage.objects.order_by("pk"))) == list(map(model_to_dict, rows))
