@@ -8,7 +8,9 @@ from notifications.channels import registry
 from notifications.inbox import proof
 from notifications.outbox import delivery, reports
 from notifications.plumbing.lanes import Lanes
-from notifications.plumbing.wakeups import keeping_one_channel, wake_outbox
+from notifications.plumbing.wakeups import keeping_one_channel, wake_inbox, wake_outbox
+
+READ_BATCH = 8
 
 _lanes: dict[str, Lanes] = {}
 _stuck_lane = Lanes(1)
@@ -16,16 +18,28 @@ _stuck_lane = Lanes(1)
 
 @shared_task
 def process(message_id: int) -> None:
+    """Handles a batch: this message, then others that wait. Each has its own transaction, and so its own locks."""
+    others = 0
     with keeping_one_channel() as kept:
         inbox.process(message_id)
+        while others < READ_BATCH and inbox.process_next():
+            others += 1
+    if others == READ_BATCH:
+        wake_inbox(message_id)  # Another thread reads on, while this one sends the answers.
     if kept.channel:
+        # At a slow provider, a batch's answers must not all queue in this one lane.
+        for _ in range(min(others, _lanes_of(kept.channel).free - 1)):
+            wake_outbox(kept.channel)
         deliver(kept.channel)
 
 
 @shared_task
 def deliver(channel: str) -> None:
-    lanes = _lanes.setdefault(channel, Lanes(settings.MIA_SEND_LANES))
-    lanes.drain(lambda: delivery.deliver_next(channel))
+    _lanes_of(channel).drain(lambda: delivery.deliver_next(channel))
+
+
+def _lanes_of(channel: str) -> Lanes:
+    return _lanes.setdefault(channel, Lanes(settings.MIA_SEND_LANES))
 
 
 @shared_task

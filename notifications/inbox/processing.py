@@ -1,11 +1,11 @@
 """Stores what people send, then hands it to the correspondent: once, and in each sender's order."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from notifications import outbox, timeline
 from notifications.channels import registry
@@ -14,7 +14,7 @@ from notifications.inbox import proof
 from notifications.models import Alias, Contact, InboundMessage
 from notifications.outbox import alerts
 from notifications.plumbing.prepared import Prepared, insert_unless_repeated, store
-from notifications.plumbing.wakeups import wake_inbox
+from notifications.plumbing.wakeups import SharedWakeUp, wake_inbox
 
 log = logging.getLogger(__name__)
 Status = InboundMessage.Status
@@ -22,6 +22,19 @@ Status = InboundMessage.Status
 LONGEST_STORED_TEXT = 8000
 FAILURES_TO_SET_ASIDE = 3
 SWEEP_BATCH = 500
+
+
+@Prepared
+def _status_of(message_id: int) -> QuerySet[InboundMessage]:
+    return InboundMessage.objects.filter(pk=message_id).only("status")
+
+
+def _is_waiting(message_id: int) -> bool:
+    message = _status_of.first(message_id)
+    return message is not None and message.status == Status.PENDING
+
+
+_arrivals = SharedWakeUp(_is_waiting)
 
 
 def receive(
@@ -51,7 +64,7 @@ def receive(
     )
     message.segments = registry.get(channel).cost(message.text)
     if message_id := insert_unless_repeated(message):
-        wake_inbox(message_id)
+        _arrivals.wake_inbox(message_id)
     return message_id is not None
 
 
@@ -62,12 +75,31 @@ def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
     return waiting.select_for_update().order_by("id")[:1]
 
 
+@Prepared
+def _next_from_anyone() -> QuerySet[InboundMessage]:
+    """The oldest that no other worker has, and that is first in its sender's line."""
+    pending = InboundMessage.objects.filter(status=Status.PENDING)
+    earlier = pending.filter(sender=OuterRef("sender"), pk__lt=OuterRef("pk"))
+    firsts = pending.filter(~Exists(earlier), purged=False)  # `purged` is for the index, as in `process_stuck`.
+    return firsts.select_for_update(skip_locked=True).order_by("received_at")[:1]
+
+
 def process(message_id: int) -> None:
-    """Handle the oldest waiting message of this one's sender. Each message causes one call, so all are handled."""
+    """Handle the oldest waiting message of this one's sender."""
+    _handle(lambda: _next_from_same_sender.first(message_id))
+
+
+def process_next() -> bool:
+    """Handle anyone's message, and say whether there was one."""
+    return _handle(_next_from_anyone.first)
+
+
+def _handle(lock_next: Callable[[], InboundMessage | None]) -> bool:
+    """Say whether there was a message."""
     message = None
     try:
         with transaction.atomic():
-            if message := _next_from_same_sender.first(message_id):
+            if message := lock_next():
                 message.status = Status.DONE
                 received = proof.identify(message)
                 if received.contact.via.has_window:
@@ -81,6 +113,7 @@ def process(message_id: int) -> None:
             raise
         log.exception("%s could not be handled.", message)
         _count_failure(message, error)
+    return message is not None
 
 
 def process_stuck() -> bool:

@@ -10,6 +10,10 @@ class Lanes:
         self._free = count
         self._asked_while_full = False
 
+    @property
+    def free(self) -> int:
+        return self._free
+
     def drain(self, work: Callable[[], bool]) -> None:
         """Repeat `work` until it finds nothing to do. With every lane busy, leave it to them."""
         with self._lock:

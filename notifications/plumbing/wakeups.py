@@ -1,15 +1,20 @@
 """Tells a worker that the database has work for it. A wake-up that is lost only leaves it to the sweep."""
 
 import logging
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from time import monotonic
 
 from celery import signature
 from django.db import transaction
 
 log = logging.getLogger(__name__)
+
+PROCESS = "notifications.tasks.process"
+SHARED_FOR_SECONDS = 0.25
 
 
 @dataclass
@@ -21,17 +26,42 @@ _kept: ContextVar[Kept | None] = ContextVar("kept", default=None)
 
 
 def wake(task: str, *arguments: int | str) -> None:
-    def publish() -> None:
-        try:
-            signature(task, args=arguments).delay()
-        except Exception as error:
-            log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)
+    transaction.on_commit(lambda: _publish(task, *arguments))
 
-    transaction.on_commit(publish)
+
+def _publish(task: str, *arguments: int | str) -> bool:
+    try:
+        signature(task, args=arguments).delay()
+    except Exception as error:
+        log.warning("The broker did not take %s (%s); the sweep will.", task, type(error).__name__)
+        return False
+    return True
 
 
 def wake_inbox(message_id: int) -> None:
-    wake("notifications.tasks.process", message_id)
+    wake(PROCESS, message_id)
+
+
+class SharedWakeUp:
+    """Lets one wake-up serve a rush of messages, since whoever handles a message goes on to those that are waiting.
+
+    A message needs none of its own if, once it is committed, the last one's message has yet to be handled. Sharing
+    lasts only a moment, so that a backlog draws in more workers, and a lost wake-up or a slow message holds up few.
+    """
+
+    def __init__(self, is_waiting: Callable[[int], bool]) -> None:
+        self._is_waiting = is_waiting
+        self._last = (0, -math.inf)  # Its message and its time. Threads that race for it cause only an extra wake-up.
+
+    def wake_inbox(self, message_id: int) -> None:
+        transaction.on_commit(lambda: self._publish_unless_shared(message_id), robust=True)
+
+    def _publish_unless_shared(self, message_id: int) -> None:
+        earlier_id, published_at = self._last
+        if monotonic() - published_at < SHARED_FOR_SECONDS and earlier_id < message_id and self._is_waiting(earlier_id):
+            return
+        if _publish(PROCESS, message_id):
+            self._last = (message_id, monotonic())
 
 
 def wake_outbox(channel: str) -> None:
