@@ -27,6 +27,7 @@ class TwilioClient(threading.local):
         self._client = Client(twilio["ACCOUNT_SID"], twilio["AUTH_TOKEN"], http_client=http_client)
         if "API_URL" in twilio:
             self._client.api.base_url = twilio["API_URL"]
+        _read_environment_once(http_client.session, self._client.get_hostname(self._client.api.base_url))
 
     def _create_message(self, verdicts: Mapping[str, Verdict], **fields: Any) -> str:
         try:
@@ -36,6 +37,12 @@ class TwilioClient(threading.local):
         except requests.RequestException as error:
             raise SendFailure(Verdict.RETRY, f"Twilio {type(error).__name__}") from None
         return str(message.sid)
+
+
+def _read_environment_once(session: requests.Session, url: str) -> None:
+    """For each request, `requests` would search the environment for a proxy and certificates, and look for .netrc."""
+    found = session.merge_environment_settings(url, {}, None, None, None)
+    session.proxies, session.verify, session.trust_env = found["proxies"], found["verify"], False
 
 
 def _verdict(status: int, known: Verdict | None) -> Verdict:

@@ -9,7 +9,7 @@ from notifications.channels.twilio.verdicts import VERDICTS
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
 from tests.support.doubles import PHONE
 from tests.support.stand_ins.accounts import GAME_NUMBER
-from tests.support.stand_ins.server import HANG_UP
+from tests.support.stand_ins.server import HANG_UP, StandIn
 
 
 @pytest.fixture(autouse=True)
@@ -104,3 +104,12 @@ def test_requests_stay_out_of_a_talkative_log(caplog):
     caplog.set_level(logging.INFO)
     send()
     assert caplog.text == ""
+
+
+def test_the_environments_proxy_is_used(stand_in, monkeypatch):
+    with StandIn() as proxy:
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy.environment("twilio")["TWILIO_API_URL"])
+        # A stand-in forwards nothing, and has no route for a proxy's form of request.
+        assert (failure().code, stand_in.sent) == ("Twilio 404", [])
