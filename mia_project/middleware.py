@@ -9,12 +9,15 @@ from django.core.signals import request_started
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
+from django.urls import is_valid_path
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.http import parse_header_parameters
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 from games.pages import languages
+from mia_project.processes.connections import drop_if_broken
+from notifications.channels import registry
 from notifications.channels.email.sizes import View
 
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -56,6 +59,28 @@ def screen_headers(get_response: View) -> View:
         return get_response(request)
 
     return middleware
+
+
+def webhooks_go_straight(get_response: View) -> View:
+    """A provider has no session, language or form, so its post skips the middleware that is listed after this."""
+    prefixes = tuple(f"/{setup.webhook_prefix}" for setup in registry.setups().values())
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        route = request.method == "POST" and request.path_info.startswith(prefixes) and is_valid_path(request.path_info)
+        if not route or not getattr(route.func, "csrf_exempt", False):
+            return get_response(request)
+        request.get_host()  # Refuses a host that is not ours.
+        request.resolver_match = route
+        response: HttpResponse = route.func(request, *route.args, **route.kwargs)
+        response["Content-Length"] = len(response.content)  # Without it, waitress closes the connection.
+        return response
+
+    return middleware
+
+
+@receiver(request_started)
+def _check_connection(**_: object) -> None:
+    drop_if_broken()
 
 
 @receiver(request_started)

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import Error, close_old_connections
 
 from games.services.timing import heartbeat
+from mia_project.processes.connections import drop_if_broken
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Pulse:
                 if self.listener:
                     _probe(self.listener)
                 close_old_connections()
+                drop_if_broken()
                 heartbeat.note_web_is_up()
             except (OSError, HTTPException) as error:
                 log.warning("The web server did not answer its own request (%r), so webhooks may be shut out.", error)

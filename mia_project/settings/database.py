@@ -25,5 +25,5 @@ elif database.get("ENGINE") == "django.db.backends.postgresql":
     database["DISABLE_SERVER_SIDE_CURSORS"] = True
 else:
     raise Environment({"DATABASE_URL": database_url.partition(":")[0]}).wrong("DATABASE_URL", "a postgres:// address")
-DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
+DATABASES = {"default": database | {"CONN_MAX_AGE": 600}}  # `processes/connections.py` checks their health.
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "mia_project.middleware.browser_policies",
     "mia_project.middleware.screen_headers",
     "notifications.channels.email.sizes.only_mail_is_large",
+    "mia_project.middleware.webhooks_go_straight",
     "mia_project.middleware.StaticFilesFromApps",
     "games.pages.second_taps.answer_once",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -107,3 +108,11 @@ def test_a_failure_by_callback_is_sorted(client, phone, recorder, code, verdict,
     twilio_status(SITE, send(phone).provider_id, "undelivered", ErrorCode=code).post_with(client)
     assert recorder.failures == [(verdict, status)]
     assert (fresh(phone).consent, Alert.objects.count()) == (consent, alerts)
+
+
+def test_a_webhook_skips_what_pages_need_but_not_the_check_of_its_host(client):
+    webhook = twilio_text(SITE, PHONE, "ROLL")
+    post = partial(client.post, webhook.path, webhook.body, webhook.content_type)
+    assert (post(headers=webhook.headers | {"Host": "elsewhere.test"}).status_code, stored()) == (400, [])
+    response = post(headers=webhook.headers)
+    assert (response.status_code, hasattr(response.wsgi_request, "session")) == (204, False)
