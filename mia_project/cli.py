@@ -7,6 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from mia_project.processes.garbage import collect_less_often
 from mia_project.storage.folder import make_data_dir
 
 VERSION = "0.1.0"  # The package's too: pyproject.toml reads it here.
@@ -23,6 +24,7 @@ STORES_NOTHING = {
 
 
 def main() -> None:
+    collect_less_often()
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith(("--port", "--host")):
         arguments.insert(0, "serve")

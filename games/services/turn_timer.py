@@ -22,6 +22,7 @@ PRACTICE_LAPSES_AFTER = timedelta(days=14)
 PROMPT_IS_LOST_AFTER = timedelta(days=3)
 LONGEST_WAIT_TO_PROMPT_AGAIN_TICKS = 960
 MOST_LOST_PROMPTS = 100
+CLOCK_FIELDS = ("clock_left", "clock_since", "clock_rung", "clock_limit", "prompt_again", "due_at")
 
 
 def new_turn(sitting: Sitting, letters: Letters) -> None:
@@ -49,7 +50,7 @@ def prompt_afresh(sitting: Sitting, letters: Letters) -> None:
 
 def start(sitting: Sitting) -> None:
     if sitting.table.clock_since is None:
-        set_clock(sitting, sitting.table.clock.start(timeline.now()))
+        set_clock(sitting, sitting.table.clock.start(timeline.now()), only=CLOCK_FIELDS)
 
 
 def suspend(sitting: Sitting, at_least: timedelta = timedelta()) -> None:
@@ -103,7 +104,7 @@ def prompt_later(sitting: Sitting) -> None:
     table.save()
 
 
-def set_clock(sitting: Sitting, clock: TurnClock) -> None:
+def set_clock(sitting: Sitting, clock: TurnClock, *, only: tuple[str, ...] = ()) -> None:
     """Every start of a clock comes through here, so nothing can start that of a paused table."""
     table = sitting.table
     table.set_clock(replace(clock, since=None) if table.is_paused else clock)
@@ -116,7 +117,7 @@ def set_clock(sitting: Sitting, clock: TurnClock) -> None:
         table.due_at = timeline.now() + PROMPT_IS_LOST_AFTER
     else:
         table.due_at = clock.next_alarm_at(sitting.mover.schedule)
-    store(table)
+    store(table, *only)
 
 
 def mark_shown(seat: Seat) -> None:

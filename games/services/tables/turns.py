@@ -18,6 +18,7 @@ from games.services.sitting import Sitting
 from games.services.tables import audience, seat_requests, watching
 from games.services.tables.automatic_moves import STAND_IN_LEVEL, play_on
 from notifications import timeline
+from notifications.plumbing.prepared import insert_all
 
 
 def begin(sitting: Sitting, letters: Letters) -> None:
@@ -101,10 +102,8 @@ def _advance(sitting: Sitting, outcome: Outcome, letters: Letters, *, answered: 
 
 def _record(sitting: Sitting, outcome: Outcome, letters: Letters) -> None:
     table, now = sitting.table, timeline.now()
-    TableEvent.objects.bulk_create(
-        TableEvent(table=table, number=number, record=dump_event(event), at=now)
-        for number, event in enumerate(outcome.events, table.event_count + 1)
-    )
+    numbered = enumerate(outcome.events, table.event_count + 1)
+    insert_all([TableEvent(table=table, number=number, record=dump_event(event), at=now) for number, event in numbered])
     table.event_count += len(outcome.events)
     table.set_state(outcome.state)
     audience.tell(sitting, outcome.events, letters)

@@ -6,7 +6,6 @@ from http import HTTPStatus
 from json import JSONDecodeError
 
 from anymail import signals
-from anymail.urls import urlpatterns as every_providers_routes
 from django.core.exceptions import TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.urls import URLPattern
@@ -29,6 +28,9 @@ signals.tracking.connect(take_report)
 
 
 def routes_of(provider: str) -> list[URLPattern]:
+    # It loads every provider's library that is installed, and boto3 alone would slow each start.
+    from anymail.urls import urlpatterns as every_providers_routes  # noqa: PLC0415
+
     return [
         URLPattern(route.pattern, _guarded(_view_of(route, provider), provider), name=route.name)
         for route in every_providers_routes
