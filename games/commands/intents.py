@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from games.commands.vocabulary import Command
+from games.commands.vocabulary import Command, Word
 from games.engine.ranks import RANKS, Rank
 from games.engine.state import Step
 
@@ -59,6 +59,9 @@ class Intent(StrEnum):
 
     TABLE_TALK = auto()  # Meant for the other players.
     THANKS = auto()  # A greeting or a courtesy, with nothing to act on.
+
+
+YES_OR_NO: dict[Command, Intent] = {Word.YES: Intent.ACCEPT, Word.OK: Intent.ACCEPT, Word.NO: Intent.DECLINE}
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,10 @@ def write(command: said.Command) -> str:
     return " ".join(str(part) for part in _parts(command) if part)
 
 
+def keyword_of(command: said.Command) -> str:
+    return write(command).partition(" ")[0]
+
+
 def _parts(command: said.Command) -> tuple[object, ...]:
     match command:
         case Roll(at_least):

@@ -3,21 +3,10 @@
 from games.accounts import connecting, links
 from games.commands import vocabulary as said
 from games.commands.vocabulary import Word
-from games.conversation import (
-    away,
-    greetings,
-    hosting,
-    leagues,
-    listening,
-    moves,
-    onlookers,
-    reclaims,
-    rematches,
-    switching,
-    tables,
-    waitlisted,
-)
+from games.conversation import greetings, waitlisted
+from games.conversation.handlers import away, hosting, leagues, moves, onlookers, reclaims, rematches, tables
 from games.conversation.incoming import Incoming
+from games.conversation.own_words import interpreting, language_offers
 from games.engine.moves import Call, Claim, Resign, Roll
 from games.matchmaking import pool
 from games.moderation import reporting
@@ -40,13 +29,13 @@ def answer(incoming: Incoming) -> None:
         if waitlisted.must_wait(incoming.player, command):
             incoming.received.note(Outcome.REFUSED)
             letter.say("waitlist.not_yet")
-        elif meant := listening.as_command(incoming):
+        elif meant := interpreting.as_command(incoming):
             limits.reset_misses(incoming.received.contact)
             if meant.reading.command not in ONLY_ASKING:
                 questions.drop_guess(incoming.received.contact)
             incoming.received.note(Outcome.PLAYED)
             _carry_out(meant)
-    except listening.NoAnswer:
+    except interpreting.NoAnswer:
         incoming.received.note(Outcome.OTHER)
         return
     except Refused as refusal:
@@ -127,7 +116,7 @@ def _carry_out(incoming: Incoming) -> None:
             names.rename(player, name, letters)
             incoming.guide(incoming.likeliest_seat)
         case said.SetLanguage(code):
-            switching.switch(incoming, code)
+            language_offers.switch(incoming, code)
         case said.SetZone(zone):
             preferences.set_zone(player, zone, letters)
         case said.QuietHours() | said.QuietWeekends() | said.QuietOff():

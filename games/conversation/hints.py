@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from games.commands.vocabulary import Malformed
-from games.conversation import leagues
+from games.conversation.handlers import leagues
 from games.conversation.incoming import Incoming
 from games.letters import Letter
 from games.models import Seat

@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from games.conversation import screening, shared_mailbox
+from games.conversation import screening
+from games.conversation.intake import shared_mailbox
 from games.leagues import rounds
 from games.matchmaking import passes
 from games.narration import drafts

@@ -1,6 +1,7 @@
 """What someone may send before they are let in. Most answers suggest NEW or PRACTICE, which they would be refused."""
 
-from games.commands.notation import write
+from games.commands.intents import YES_OR_NO
+from games.commands.notation import keyword_of
 from games.commands.vocabulary import Command, Connect, Malformed, Unknown, Word
 from games.conversation.incoming import Incoming
 from games.models import Player
@@ -34,9 +35,9 @@ REFUSALS_THAT_SUGGEST_NEW = {"lobby.no_such_table", "lobby.too_late", "lobby.bar
 
 
 def must_wait(player: Player | None, command: Command) -> bool:
-    if players.may_open_tables(player) or isinstance(command, Unknown) or command in (Word.YES, Word.OK, Word.NO):
+    if players.may_open_tables(player) or isinstance(command, Unknown) or command in YES_OR_NO:
         return False
-    keyword = command.keyword if isinstance(command, Malformed) else write(command).partition(" ")[0]
+    keyword = command.keyword if isinstance(command, Malformed) else keyword_of(command)
     return keyword not in OPEN_TO_ALL
 
 

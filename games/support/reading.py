@@ -2,7 +2,8 @@
 
 import re
 
-from games.commands.notation import write
+from games.commands.intents import YES_OR_NO
+from games.commands.notation import keyword_of, write
 from games.commands.reading import read_email
 from games.commands.vocabulary import Ignored, Malformed, Reading, Support, Unknown, Word
 from games.support.threads import TOPIC
@@ -47,7 +48,7 @@ def _is_for_the_game(reading: Reading) -> bool:
     command = reading.command
     if isinstance(command, Ignored) or command in (Word.STOP, Word.START):
         return True
-    if isinstance(command, Unknown | Malformed) or command in (Word.YES, Word.OK, Word.NO):
+    if isinstance(command, Unknown | Malformed) or command in YES_OR_NO:
         return False
-    keyword = write(command).partition(" ")[0]
+    keyword = keyword_of(command)
     return keyword.isalpha() and opens_in_capitals(reading)

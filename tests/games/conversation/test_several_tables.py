@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.conversation import moves
+from games.conversation.handlers import moves
 from games.models import Table
 from games.services.sitting import Sitting
 

@@ -1,4 +1,4 @@
-"""A wish to stop, from someone at a table, may mean the game or our messages. Only a doubtful one is asked back."""
+"""A wish to stop. From someone at a table it may mean the game or our messages, so a doubtful one is asked back."""
 
 from datetime import timedelta
 from enum import Enum, auto
@@ -14,9 +14,11 @@ from games.letters import Letters
 from games.services import questions
 from games.services.people import players
 from games.services.timing import grace
-from notifications import languages, limits
+from notifications import consent, languages, limits, outbox
+from notifications.channels.email.unsubscribe import HOW_TO_RETURN
 from notifications.correspondent import Proof, Received
-from notifications.models import Contact
+from notifications.models import Consent, Contact
+from notifications.wording import phrase
 
 MOST_QUESTIONS = 5, timedelta(days=1)
 
@@ -65,6 +67,20 @@ def ask_which(received: Received, reading: Reading) -> bool:
     questions.ask(write(Resign()), only, letters)
     letters.send()
     return True
+
+
+def opt_out(received: Received) -> None:
+    contact = received.contact
+    # It may be forged, or from someone they forwarded our mail to, so a player is told how to undo it, and has longer.
+    doubted = None if received.proof is Proof.PROVEN else players.owner_of(contact)
+    if doubted and contact.consent != Consent.WITHDRAWN and not doubted.other_contact(besides=[contact.pk]):
+        grace.begin(doubted, is_certain=False)
+    if not consent.withdraw(contact):
+        return
+    if doubted:
+        outbox.notify(contact, HOW_TO_RETURN)
+    elif (farewell := contact.via.farewell) and limits.allow(f"farewell {contact.pk}", 5, timedelta(days=1)):
+        outbox.notify(contact, outbox.Notice(phrase("consent.subject"), phrase(farewell), despite_opt_out=True))
 
 
 def _is_doubtful(reading: Reading, contact: Contact) -> bool:

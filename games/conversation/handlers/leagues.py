@@ -1,21 +1,16 @@
-"""Commands about a league, and what JOIN, BEGIN, STATUS and a reply to its invitation mean for one."""
+"""Commands about a league, and what JOIN, BEGIN and STATUS mean for one."""
 
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from games.commands.arguments import ADDRESS
-from games.commands.intents import Intent
-from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder, Reading
-from games.conversation import offers
+from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder
 from games.conversation.incoming import Incoming
 from games.leagues import inviting, membership, organising, standings
-from games.leagues.models import TOPIC_PREFIX, Entry, League, Member
+from games.leagues.models import Entry, League, Member
 from games.services.people import names
 from games.services.refused import Refused
-from notifications import limits, outbox, timeline
-from notifications.correspondent import Received
-from notifications.models import Contact
-from notifications.wording import phrase
+from notifications import timeline
 
 MORNING = time(9)
 LEADERS_TOLD = 5
@@ -72,28 +67,6 @@ def remind(incoming: Incoming) -> None:
             is_organiser=league.organiser_id == player.pk,
             is_resting=own is not None and own.is_resting,
         )
-
-
-def invited_to(received: Received, reading: Reading) -> League | None:
-    """The league whose invitation the message answers, unless it holds a command of its own or they have joined."""
-    token, contact = received.token, received.contact
-    if token is None or not token.topic.startswith(TOPIC_PREFIX) or not offers.is_an_answer(reading):
-        return None
-    joined = Member.objects.filter(player__in=Contact.objects.filter(pk=contact.pk).values("owner__player"))
-    invited = League.objects.filter(pk=token.topic.removeprefix(TOPIC_PREFIX), invitations__contact=contact)
-    return invited.exclude(pk__in=joined.values("league")).first()
-
-
-def answer_invitation(received: Received, reading: Reading, league: League) -> Reading | None:
-    """A yes becomes a JOIN. Anything else is answered in the invitation's thread, and makes nobody a player."""
-    intent = offers.intent_of(reading)
-    if intent is Intent.ACCEPT:
-        return offers.as_join(received, reading, league.code)
-    if limits.allow(f"about invitation {league.topic} {received.contact.pk}", *offers.ANSWERS_TO_AN_INVITEE):
-        macro = "leagues.declined" if intent is Intent.DECLINE else "leagues.about"
-        words = phrase(macro, league=league.name, url=league.url)
-        outbox.notify(received.contact, inviting.notice(league, words), in_reply_to=received.message.header_id)
-    return None
 
 
 def carry_out(incoming: Incoming, order: LeagueOrder) -> None:

@@ -1,7 +1,7 @@
 """Messages from people who are not in a game, and the host's answers to those who ask to be."""
 
 from games.commands.vocabulary import Admit, Watch
-from games.conversation import tables
+from games.conversation.handlers import tables
 from games.conversation.incoming import Incoming
 from games.matchmaking import pool
 from games.models import Seat, Table, Watcher

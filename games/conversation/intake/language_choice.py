@@ -1,6 +1,7 @@
 """Which language a message is read in."""
 
 from games.commands import recognising
+from games.commands.intents import YES_OR_NO
 from games.commands.notation import write
 from games.commands.reading import read_email, read_text
 from games.commands.vocabulary import Join, Reading, SetLanguage, Unknown, Word
@@ -13,7 +14,7 @@ from notifications.languages import ENGLISH
 from notifications.models import InboundMessage
 
 # Carriers and our own mail ask for these in the same words in every language.
-_EVERYONES_WORDS = (Word.START, Word.STOP, Word.YES, Word.OK, Word.NO)
+_EVERYONES_WORDS = (Word.START, Word.STOP, *YES_OR_NO)
 
 
 def language_for(received: Received, player: Player | None) -> str:
@@ -46,7 +47,7 @@ def read(received: Received, language: str) -> Reading:
         command = None if other == language else read_in(other, received).command
         if command is Word.STOP:
             return Reading(command)
-        if command in (Word.YES, Word.OK, Word.NO) and _was_offered(other, received):
+        if command in YES_OR_NO and _was_offered(other, received):
             return Reading(Word.NO if command is Word.NO else Word.OK)
     return reading
 

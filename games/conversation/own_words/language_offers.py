@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from games.commands.vocabulary import SetLanguage
-from games.conversation import asking, guessing, tongues
 from games.conversation.incoming import Incoming
+from games.conversation.intake import language_choice
+from games.conversation.own_words import asking, guessing
 from games.engine.moves import Play
 from games.services.people import preferences
 from notifications import languages, limits
@@ -18,7 +19,7 @@ MOST_OFFERS = 3, timedelta(days=1)
 def offer(guess: guessing.Guess) -> bool:
     """The reader knows only the player's own language, so its guess at another's words is not put to them."""
     incoming = guess.incoming
-    written = tongues.written_in(incoming.received)
+    written = language_choice.written_in(incoming.received)
     if written in ("", incoming.player.language):
         return False
     if not limits.allow(f"offer {written} {incoming.player.pk}", *MOST_OFFERS):
@@ -33,7 +34,7 @@ def switch(incoming: Incoming, language: str) -> None:
     preferences.set_language(incoming.player, language, incoming.letters)
     is_answer_to_offer = not incoming.reading.words
     if is_answer_to_offer and (earlier := _message_before(incoming.received.message)):
-        reading = tongues.read_in(language, incoming.received, earlier)
+        reading = language_choice.read_in(language, incoming.received, earlier)
         with languages.speaking(language):
             guess = guessing.Guess(replace(incoming, reading=reading))
         if guess.is_to_move and isinstance(reading.command, Play):

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from games.commands.reading import read_text
 from games.commands.vocabulary import Reading, Say, Seek
-from games.conversation import asking
-from games.conversation.guessing import Guess
 from games.conversation.incoming import Incoming
+from games.conversation.own_words import asking
+from games.conversation.own_words.guessing import Guess
 from games.engine.moves import Play, Resign
 from games.matchmaking import pool
 from games.models import Question, Seat

@@ -2,7 +2,8 @@
 
 from games.commands.notation import write
 from games.commands.vocabulary import Command
-from games.conversation import moves, waitlisted
+from games.conversation import waitlisted
+from games.conversation.handlers import moves
 from games.conversation.incoming import Incoming
 from games.engine.moves import Call, Claim, Play, Resign
 from games.engine.play import refuse

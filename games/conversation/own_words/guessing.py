@@ -9,8 +9,9 @@ from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
 from games.commands.reading import LONGEST_WORDS
 from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, Seek, SetName, Support, Word
-from games.conversation import answers, asking, moves, rematches
+from games.conversation.handlers import moves, rematches
 from games.conversation.incoming import Incoming
+from games.conversation.own_words import answers, asking
 from games.engine.moves import Play
 from games.leagues import membership
 from games.models import Seat

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from games.commands.intents import Intent
+from games.commands.intents import YES_OR_NO, Intent
 from games.commands.understanding import could_be_a_move
 from games.commands.vocabulary import Command, Malformed, Practice, Reading, Unknown, Word
-from games.conversation import asking, guessing, hints, offers, open_question, rematches, switching
+from games.conversation import hints
+from games.conversation.handlers import rematches
 from games.conversation.incoming import Incoming
+from games.conversation.own_words import asking, guessing, language_offers, open_question
 from games.services.people import players
 from games.waitlist.admission import WELCOME_TOPIC
 from notifications.wording import phrase
@@ -21,11 +23,11 @@ def as_command(incoming: Incoming) -> Incoming | None:
     command = incoming.reading.command
     if could_be_a_move(incoming.reading) and guessing.ask_if_doubtful(incoming):
         return None
-    if not isinstance(command, Unknown | Malformed) and command not in offers.PLAIN:
+    if not isinstance(command, Unknown | Malformed) and command not in YES_OR_NO:
         return incoming
 
     guess = guessing.Guess(incoming) if isinstance(command, Unknown) and incoming.reading.words else None
-    intent = guess.intent if guess else offers.PLAIN.get(command)
+    intent = guess.intent if guess else YES_OR_NO.get(command)
     if intent in (Intent.ACCEPT, Intent.DECLINE):
         is_yes = intent is Intent.ACCEPT
         question, played = open_question.find(incoming, guess), rematches.answered_by(incoming)
@@ -62,7 +64,11 @@ def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Inte
     if not (guess and guess.is_move_due) and not hints.may_answer(incoming):
         raise NoAnswer
     # At their turn "Meier" is a claim in another language, and at any other time it may be their name.
-    tries = (switching.offer, guessing.take_name) if seat and seat.is_to_move else (guessing.take_name, switching.offer)
+    tries = (
+        (language_offers.offer, guessing.take_name)
+        if seat and seat.is_to_move
+        else (guessing.take_name, language_offers.offer)
+    )
     if guess and any(each(guess) for each in (guessing.offer_seat, *tries)):
         return
     if intent is Intent.ACCEPT and rematches.is_awaited(incoming):

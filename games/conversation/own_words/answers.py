@@ -2,7 +2,7 @@
 
 from games.clock.local_time import wall_time
 from games.commands.intents import Intent
-from games.conversation import tables
+from games.conversation.handlers import tables
 from games.conversation.incoming import Incoming
 from games.engine.ranks import Rank
 from games.engine.rules import HouseRules

@@ -1,0 +1,1 @@
+"""Commands that need a table or a league found for them, before a service carries them out."""
