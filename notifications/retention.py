@@ -11,7 +11,7 @@ from notifications.models import InboundMessage, OutboundMessage
 
 Status = OutboundMessage.Status
 
-FINISHED = (Status.ACCEPTED, Status.SENT, Status.DELIVERED, Status.FAILED, Status.STALE)
+FINISHED = (*OutboundMessage.TAKEN, Status.FAILED, Status.STALE)
 BATCH = 500  # One transaction, short enough that no move waits long for SQLite's one writer.
 BATCHES_A_RUN = 100
 

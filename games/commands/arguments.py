@@ -82,8 +82,8 @@ def _language_named(name: str) -> said.SetLanguage | None:
     """By its code, or by its name in any language."""
     if name.lower() in codes():
         return said.SetLanguage(name.lower())
-    for tongue in map(load, codes()):
-        if slots := tongue.rules["language_name"].whole(tongue.tokens(name)):
+    for language in map(load, codes()):
+        if slots := language.rules["language_name"].whole(language.tokens(name)):
             return said.SetLanguage(slots[0][1])
     return None
 

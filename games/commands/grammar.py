@@ -10,7 +10,7 @@ from games.commands.vocabulary import Command, Malformed, Reading, SetLanguage, 
 from games.engine.moves import Call, Claim, Play, Resign, Roll
 
 LONGEST_PHRASE = 160
-_LONGEST_PLEA = 40
+_LONGEST_LANGUAGE_REQUEST = 40
 _LONGEST_CODE_PHRASE = 8  # Tokens.
 _AFTER_KEYWORD = re.compile(r"[.!?]*$|[:,=]|\s[-–—]\s|\s")
 _WITHOUT_RANK: dict[str, Command] = {
@@ -38,9 +38,9 @@ def read_line(line: str, language: Language) -> Reading:
 
 def _read_as_a_language(line: str) -> Reading | None:
     """Someone who is stuck in the wrong language can ask for their own, in their own words."""
-    for tongue in map(load, codes() if len(line) <= _LONGEST_PLEA else ()):
-        if tongue.rules["this_language"].covers(tongue.tokens(line)):
-            return Reading(SetLanguage(tongue.code))
+    for language in map(load, codes() if len(line) <= _LONGEST_LANGUAGE_REQUEST else ()):
+        if language.rules["this_language"].covers(language.tokens(line)):
+            return Reading(SetLanguage(language.code))
     return None
 
 

@@ -9,32 +9,32 @@ from games.commands.vocabulary import Away
 
 def find_away(words: str, language: str = "en") -> Away | None:
     """The one absence that the words name, as in "off to Rome till Monday"."""
-    tongue = load(language)
-    found = {away_in(slots) for _, _, slots in tongue.rules["absence"].search(tongue.tokens(words))}
+    loaded = load(language)
+    found = {away_in(slots) for _, _, slots in loaded.rules["absence"].search(loaded.tokens(words))}
     return found.pop() if len(found) == 1 else None
 
 
 def find_name(words: str, language: str = "en") -> str:
     """The name in an answer to "what shall we call you?", or nothing if unsure."""
-    tongue = load(language)
-    rules, tokens = tongue.rules, tongue.tokens(words[:LONGEST_PHRASE])
+    loaded = load(language)
+    rules, tokens = loaded.rules, loaded.tokens(words[:LONGEST_PHRASE])
     start = rules["before_name"].reach(tokens)
-    name = name_in(words[tokens[start].start :], tongue).rstrip("!") if start < len(tokens) else ""
-    tokens = tongue.tokens(name[:LONGEST_PHRASE])
+    name = name_in(words[tokens[start].start :], loaded).rstrip("!") if start < len(tokens) else ""
+    tokens = loaded.tokens(name[:LONGEST_PHRASE])
     return name if rules["sure_name"].covers(tokens) and not any(rules["common_word"].search(tokens)) else ""
 
 
 def find_table_to_join(words: str, language: str = "en") -> str | None:
     """The one code that follows JOIN, as in a pasted invitation."""
-    tongue = load(language)
-    codes = {dict(slots)["CODE"].upper() for _, _, slots in tongue.rules["joining"].search(tongue.tokens(words))}
+    loaded = load(language)
+    codes = {dict(slots)["CODE"].upper() for _, _, slots in loaded.rules["joining"].search(loaded.tokens(words))}
     return codes.pop() if len(codes) == 1 else None
 
 
 def is_plain_yes(words: str, language: str = "en") -> bool:
     """Whether the words agree in so many words, with no reservation."""
-    tongue = load(language)
-    rules, tokens = tongue.rules, tongue.tokens(f"{words}. ✓")  # So that the last clause ends like any other.
+    loaded = load(language)
+    rules, tokens = loaded.rules, loaded.tokens(f"{words}. ✓")  # So that the last clause ends like any other.
     harmless = {at for start, end, _ in rules["no_reservation"].search(tokens) for at in range(start, end)}
     has_doubt = any(start not in harmless for start, _, _ in rules["reservation"].search(tokens))
     return any(rules["assent"].search(tokens)) and not has_doubt

@@ -7,11 +7,11 @@ from games.engine.ranks import Rank
 
 def find_ranks(text: str, language: str = "en") -> list[tuple[int, int, Rank]]:
     """The start, the end and the rank of each. Times, prices and parts of longer numbers are left out."""
-    tongue = load(language)
-    tokens = tongue.tokens(text)
+    loaded = load(language)
+    tokens = loaded.tokens(text)
     return [
         (tokens[start].start, tokens[end - 1].end, rank_of(slots[0][1]))
-        for start, end, slots in tongue.rules["mentioned_rank"].search(tokens)
+        for start, end, slots in loaded.rules["mentioned_rank"].search(tokens)
         if slots and not any(_run_together(text, *tokens[at - 1 : at + 1]) for at in {start, end} - {0, len(tokens)})
     ]
 

@@ -26,10 +26,10 @@ _SUBJECT_TAGS = re.compile(r"\[[^\[\]]*\]")
 
 def read_text(text: str, language: str = "en") -> Reading:
     """The whole of a text must be one command, a signature aside."""
-    tongue, raw = load(language), text[:LONGEST_TEXT]
-    if framing.is_reaction(raw, tongue):
+    loaded, raw = load(language), text[:LONGEST_TEXT]
+    if framing.is_reaction(raw, loaded):
         return Reading(Ignored())
-    lines = framing.lines_of(raw, tongue, _MOST_TEXT_LINES)
+    lines = framing.lines_of(raw, loaded, _MOST_TEXT_LINES)
     message, signature = framing.split_signature(lines)
     # A name that nothing marks as a signature is part of the text: "Call / Bea".
     is_marked = len(lines) == len(message) + 2 or (signature and not signature[0].text[0].isalpha())
@@ -38,29 +38,29 @@ def read_text(text: str, language: str = "en") -> Reading:
     whole = _joined(lines)
     if text[LONGEST_TEXT:].strip():
         whole += "…" * LONGEST_PHRASE  # What was cut off may have mattered.
-    reading = several.read_moves(whole, tongue) or read_line(whole, tongue)
-    if not is_understood(reading) and framing.looks_automatic(tidy(whole), tongue):
+    reading = several.read_moves(whole, loaded) or read_line(whole, loaded)
+    if not is_understood(reading) and framing.looks_automatic(tidy(whole), loaded):
         return Reading(Ignored())
     return _with_words(reading, lines)
 
 
 def read_email(fresh: str, subject: str = "", language: str = "en") -> Reading:
     """The first line after any greeting decides. The subject counts only where the body holds no command."""
-    tongue = load(language)
-    written = framing.lines_of(fresh[:LONGEST_EMAIL], tongue, _MOST_EMAIL_LINES)
+    loaded = load(language)
+    written = framing.lines_of(fresh[:LONGEST_EMAIL], loaded, _MOST_EMAIL_LINES)
     skipped = len(list(takewhile(lambda pair: _is_skipped(*pair), zip(written, [*written[1:], None], strict=False))))
     lines = written[skipped:]
     if moves := several.read_mailed_moves(lines):
         return _with_words(moves, lines)
-    reading = _read_body(lines, tongue, is_greeted=bool(skipped)) if lines else _with_words(Reading(Unknown()), written)
+    reading = _read_body(lines, loaded, is_greeted=bool(skipped)) if lines else _with_words(Reading(Unknown()), written)
     if is_understood(reading):
         return reading
-    if framing.looks_automatic(tidy(_joined(lines)), tongue):
+    if framing.looks_automatic(tidy(_joined(lines)), loaded):
         return Reading(Ignored())
-    title = Line.of(tidy(_SUBJECT_TAGS.sub("", subject[:LONGEST_TEXT])), tongue)
+    title = Line.of(tidy(_SUBJECT_TAGS.sub("", subject[:LONGEST_TEXT])), loaded)
     if not title.text or title.is_a("not_their_subject"):
         return reading
-    from_subject = _with_words(read_line(title.text, tongue), [title])
+    from_subject = _with_words(read_line(title.text, loaded), [title])
     if _may_play(from_subject) and lines and not lines[0].is_a("sign_off"):
         return reading  # "Call", above a message about something else, is a title.
     return from_subject if is_understood(from_subject) or not lines else reading

@@ -16,7 +16,7 @@ _TELLING_USES = 2
 
 
 def language_of(text: str) -> str | None:
-    """None unless it is clear. A command's keyword decides alone, since a name or a remark may follow in any tongue."""
+    """None unless it is clear. A command's keyword decides alone, since a name or a remark may follow in another."""
     text, english = text[:LONGEST_PHRASE], load(ENGLISH)
     reading = read_line(text, english)
     if isinstance(reading.command, SetLanguage):

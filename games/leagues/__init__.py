@@ -1,0 +1,1 @@
+"""Seasons of rounds among the same people, with standings and a final."""

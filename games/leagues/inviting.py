@@ -2,31 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from django.conf import settings
 
 from games.addresses import read_address
 from games.leagues import organising
 from games.leagues.models import MOST_MEMBERS, League
+from games.leagues.roster import Skip
 from games.letters import DAY, Letters
 from games.models import Player
 from games.services.people import blocks, players, speech
 from games.services.refused import Refused
-from games.services.tables.invitations import PHONE_NUMBER, TO_AN_ADDRESS_A_DAY
+from games.services.tables.invitations import PHONE_NUMBER, allow_one_to
 from notifications import limits, outbox, timeline
 from notifications.models import Channel, Contact, Priority
 from notifications.models.contacts import mailbox_of
 from notifications.wording import Phrase, phrase
 
 MOST_AT_ONCE = MOST_MEMBERS
-
-
-class Skip(StrEnum):
-    UNREADABLE = auto()
-    PHONE = auto()  # We never text a number that has not texted us.
-    REPEATED = auto()
-    LIMIT = auto()
 
 
 @dataclass(frozen=True)
@@ -60,10 +53,7 @@ def _invite_one(league: League, asker: Player, typed: str) -> Skip | None:
         return Skip.PHONE if PHONE_NUMBER.fullmatch(typed.strip()) else Skip.UNREADABLE
     if league.invitations.filter(contact__address=address).exists():
         return Skip.REPEATED
-    if not (
-        limits.allow(f"league invitations from {asker.pk}", MOST_AT_ONCE, DAY)
-        and limits.allow(f"invitations to {mailbox_of(address)}", TO_AN_ADDRESS_A_DAY, DAY)
-    ):
+    if not (limits.allow(f"league invitations from {asker.pk}", MOST_AT_ONCE, DAY) and allow_one_to(address)):
         return Skip.LIMIT
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
     league.invitations.create(contact=contact, at=timeline.now())

@@ -6,10 +6,9 @@ from django.db.models import Q
 from games.leagues.models import MOST_MEMBERS, League, Member
 from games.letters import Letters
 from games.models import Player
-from games.services.people import blocks, names
+from games.services.people import blocks, names, stand_ins
 from games.services.refused import Refused
 from notifications import timeline
-from notifications.wording import phrase
 
 
 def lock(league: League) -> League:
@@ -40,7 +39,7 @@ def join(league: League, player: Player, letters: Letters, name: str = "") -> Me
     if elsewhere.count() >= settings.MIA_TABLES_PER_PLAYER:
         raise Refused("leagues.too_many", most=settings.MIA_TABLES_PER_PLAYER)
     name = names.checked_for(player, name, []) if name else ""
-    wanted = name or member.name or player.name or str(phrase("names.stand_in", number=others.count() + 1))
+    wanted = name or member.name or player.name or stand_ins.numbered(others.count() + 1, player)
     member.name = names.unique(wanted, others.values_list("name", flat=True))
     member.status, member.skips_next = Member.Status.PLAYING, False
     if member.pk is None:
@@ -97,6 +96,11 @@ def step_down(player: Player, **_: object) -> None:
             if league.organiser:
                 tell_organiser(league, league.organiser, letters := Letters())
                 letters.send()
+
+
+def tell(member: Member, letters: Letters, name: str, /, **facts: object) -> None:
+    if member.player and not member.player.banned_at:
+        letters.to_contact(member.player.preferred_contact).say(name, **facts)
 
 
 def tell_organiser(league: League, organiser: Player, letters: Letters) -> None:

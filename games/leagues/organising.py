@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 from games.commands.codes import draw_code
 from games.commands.vocabulary import New
 from games.engine.rules import MIN_SEATS
-from games.leagues import membership
-from games.leagues import rounds as season_rounds
+from games.leagues import membership, seating
 from games.leagues.models import LONGEST_NAME, MOST_ROUNDS, USUAL_ROUNDS, WEEK, League, Member
 from games.letters import DAY, Letter, Letters
 from games.models import Player, Table
@@ -65,7 +64,7 @@ def begin(league: League, asker: Player, letters: Letters, at: datetime | None =
         raise Refused("leagues.under_way", league=league.name)
     if at and not now <= at <= now + LONGEST_WAIT:
         raise Refused("leagues.wrong_time", days=LONGEST_WAIT.days)
-    if at is None and len(season_rounds.ready(league)) < MIN_SEATS:
+    if at is None and len(seating.ready(league)) < MIN_SEATS:
         raise Refused("leagues.too_few", code=league.code)
     if season.ended_at:
         league.seasons.create(number=season.number + 1)

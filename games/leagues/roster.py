@@ -15,9 +15,10 @@ MOST_ROWS = 500
 class Skip(StrEnum):
     NO_ADDRESS = auto()
     ROUNDED_PHONE = auto()
-    PHONE = auto()
+    PHONE = auto()  # We never text a number that has not texted us.
     UNREADABLE = auto()
     REPEATED = auto()
+    LIMIT = auto()
 
 
 class TooManyRows(ValueError):

@@ -46,21 +46,7 @@ def points_for(place: int, places: Sequence[int]) -> int:
 
 
 def of(season: Season) -> Standings:
-    played = _rounds_played(season)
-    return _history(season, played, since=played)[0]
-
-
-def round_by_round(season: Season) -> tuple[Standings, ...]:
-    return _history(season, _rounds_played(season), since=1)
-
-
-def _rounds_played(season: Season) -> int:
-    """The final gives a champion and no points."""
-    return season.rounds.filter(is_final=False, ended_at__isnull=False).count()
-
-
-def _history(season: Season, played: int, since: int) -> tuple[Standings, ...]:
-    """After round `since`, and after each later one."""
+    played = season.rounds.filter(is_final=False, ended_at__isnull=False).count()  # The final gives no points.
     entries: dict[int, dict[int, _Score]] = defaultdict(dict)
     scored = Entry.objects.filter(round__season=season, round__number__lte=played)
     for member_id, number, *score in scored.values_list("member", "round__number", *_Score._fields):
@@ -68,10 +54,7 @@ def _history(season: Season, played: int, since: int) -> tuple[Standings, ...]:
     everyone = Member.objects.filter(league=season.league_id).select_related("player").order_by("pk")
     members = [each for each in everyone if each.pk in entries or (_is_in(each) and not season.ended_at)]
     champion = season.champion.public_name if season.champion else None
-    return tuple(
-        Standings(season.number, count, _lines(members, entries, count), champion if count == played else None)
-        for count in range(since, played + 1)
-    )
+    return Standings(season.number, played, _lines(members, entries, played), champion)
 
 
 def _is_in(member: Member) -> bool:

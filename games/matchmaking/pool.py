@@ -87,7 +87,7 @@ def _company(wait: Wait) -> QuerySet[Wait]:
     return seatable().exclude(player__in=[wait.player_id, *avoided])
 
 
-def standing(player: Player) -> list[Phrase]:
+def status_of(player: Player) -> list[Phrase]:
     """For STATUS. Empty unless they are waiting."""
     wait = wait_of(player)
     return [phrase("matchmaking.waiting", is_asked=wait.unanswered > 0), outlook(wait)] if wait else []

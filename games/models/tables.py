@@ -105,6 +105,10 @@ class Table(models.Model):
         return self.is_playing and self.paused_until is not None
 
     @property
+    def is_in_league(self) -> bool:
+        return self.last_moment is not None
+
+    @property
     def has_begun(self) -> bool:
         """False of a lobby, even one that has closed."""
         return self.saved_state is not None

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from games.letters import Body, Letter
 from games.models import Player, Seat
-from games.narration import buttons, layout, overview, pictures
+from games.narration import buttons, knocks, layout, overview, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services import questions
@@ -47,8 +47,8 @@ def _render(
         reader = seat.person if seat else players.owner_of(message.contact)
         if reader and (morning := _asleep_until(reader)):
             return Postponed(morning)
-    if seat and buttons.needs_knock(message, letter, seat):
-        return buttons.knock(message, letter, seat)
+    if seat and knocks.is_needed(message, letter, seat):
+        return knocks.draft(message, letter, seat)
     if sitting and seat and not arrivals.prepare(letter, sitting, seat, message):
         return None
     if letter.question_id and not questions.mark_shown(letter.question_id, message):
@@ -113,7 +113,7 @@ def _draft_without_table(letter: Letter, contact: Contact) -> Draft | None:
         if players.may_open_tables(reader):
             parts.lead = phrase("guide.no_table")
         else:
-            parts.lead, topic = replies.standing(contact, reader), replies.OFFER_TOPIC
+            parts.lead, topic = replies.place_of(contact, reader), replies.OFFER_TOPIC
     words = layout.terse(parts) if contact.via.is_terse else layout.in_full(parts)
     if letter.is_for_forwarding:
         code = letter.opening[0].facts["code"]

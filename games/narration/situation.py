@@ -76,7 +76,7 @@ def what_next(sitting: Sitting, seat: Seat, *, is_first_news: bool = False) -> P
     """The last words of a piece of news."""
     table = sitting.table
     if table.is_finished:
-        if table.last_moment:
+        if table.is_in_league:
             return phrase("leagues.finale", url=table.url)
         if not (table.is_practice or rematch.is_on_offer(sitting, seat.person)):
             return phrase("news.finale_without_rematch", url=table.url, is_banned=seat.person.banned_at is not None)

@@ -19,7 +19,6 @@ Status, MessageStatus = Announcement.Status, OutboundMessage.Status
 
 HELD = (MessageStatus.READY, MessageStatus.RETRYING)
 UNSENT = (*HELD, MessageStatus.SENDING)
-TAKEN = (MessageStatus.ACCEPTED, MessageStatus.SENT, MessageStatus.DELIVERED)
 
 
 class CannotSend(Exception):
@@ -177,7 +176,7 @@ def resume(announcement: Announcement) -> bool:
 
 def progress_of(announcement: Announcement) -> Progress:
     counts = announcement.copies.aggregate(
-        sent=Count("pk", filter=Q(message__status__in=TAKEN)),
+        sent=Count("pk", filter=Q(message__status__in=OutboundMessage.TAKEN)),
         unsent=Count("pk", filter=Q(message__status__in=UNSENT)),
         failed=Count("pk", filter=Q(message__status=MessageStatus.FAILED)),
     )

@@ -33,7 +33,7 @@ def accept(contact: Contact) -> None:
     admission.confirm(Entry.objects.of(contact))
 
 
-def standing(contact: Contact, player: Player | None) -> Phrase:
+def place_of(contact: Contact, player: Player | None) -> Phrase:
     """Their place, by whichever of their mailboxes is furthest up, or else how to get one."""
     entry = Entry.objects.queue().filter(contact__owner__player=player).first() if player else None
     if entry:

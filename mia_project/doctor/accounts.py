@@ -91,14 +91,14 @@ def examine() -> Iterator[Finding]:
 
 def _whatsapp_templates() -> Iterator[Finding]:
     try:
-        standings = content.ContentApi().standings()
+        states = content.ContentApi().states()
     except (*content.TROUBLE, ValueError, LookupError) as error:
         yield Finding(Grade.FAILED, "WhatsApp", f"Its templates could not be listed ({type(error).__name__}).")
         return
-    if missing := [each for each in standings if not each.sid]:
-        words = f"{len(missing)} of {len(standings)} templates are missing. Run `whatsapp_templates`."
+    if missing := [each for each in states if not each.sid]:
+        words = f"{len(missing)} of {len(states)} templates are missing. Run `whatsapp_templates`."
         yield Finding(Grade.WARNING, "WhatsApp", words)
-    for knock in (each for each in standings if each.sid and each.wanted.kind == content.KNOCK):
+    for knock in (each for each in states if each.sid and each.wanted.kind == content.KNOCK):
         if knock.status != content.APPROVED:
             grade = Grade.FAILED if knock.status in ("rejected", "paused", "disabled") else Grade.WARNING
             yield Finding(grade, "WhatsApp", f"{knock} It cannot tell anyone of a turn outside the 24-hour window.")

@@ -22,7 +22,6 @@ Status = OutboundMessage.Status
 STUCK_AFTER_TICKS = 20
 NEWEST_MESSAGES = 100_000
 REFUSALS_IN_A_ROW = 3  # One alone may be a carrier's filter, objecting to one player's name.
-TAKEN = (Status.ACCEPTED, Status.SENT, Status.DELIVERED)
 
 
 class Trouble(StrEnum):
@@ -73,7 +72,7 @@ def take_vitals() -> Vitals:
 
 def refused_channels() -> list[str]:
     """The labels of those on which nothing has gone out since a refusal or a lock-out, dismissed or not."""
-    sent = newest_outbound().filter(status__in=TAKEN)
+    sent = newest_outbound().filter(status__in=OutboundMessage.TAKEN)
     return [
         label
         for name, label in registry.choices()
@@ -99,7 +98,7 @@ def _refuses_all(channel: str) -> bool:
     details = raised.filter(detail__startswith=f"{channel} ").values_list("detail", flat=True).distinct()
     if not (codes := [detail.removeprefix(f"{channel} ") for detail in details]):
         return False
-    telling = Q(status__in=TAKEN) | Q(status=Status.FAILED, error__in=codes, attempts__gt=0)
+    telling = Q(status__in=OutboundMessage.TAKEN) | Q(status=Status.FAILED, error__in=codes, attempts__gt=0)
     latest = newest_outbound().filter(telling, channel=channel).order_by("-id").values_list("status", flat=True)
     return list(latest[:REFUSALS_IN_A_ROW]) == [Status.FAILED] * REFUSALS_IN_A_ROW
 

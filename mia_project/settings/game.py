@@ -4,8 +4,8 @@ import math
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from mia_project.environment.prices import read_currency, read_prices
 from mia_project.environment.providers import read_providers
-from mia_project.monitoring.prices import read_currency, read_prices
 from mia_project.settings.sources import HOME_DIR, env
 from notifications.channels import registry
 

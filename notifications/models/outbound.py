@@ -31,6 +31,8 @@ class OutboundMessage(models.Model):
         FAILED = "failed"
         STALE = "stale"
 
+    TAKEN = (Status.ACCEPTED, Status.SENT, Status.DELIVERED)  # By the provider, with no failure reported since.
+
     contact = models.ForeignKey(Contact, models.CASCADE, related_name="outbox", db_index=False)
     channel = models.CharField(max_length=8, choices=registry.choices)
     priority = models.PositiveSmallIntegerField(choices=Priority)

@@ -34,7 +34,8 @@ class Device(models.Model):
 
     @property
     def written_address(self) -> str:
-        return registry.get(self.channel).write_address(self.address).removeprefix("WhatsApp ")
+        via = registry.get(self.channel)
+        return via.write_address(self.address).removeprefix(via.address_prefix)
 
     @property
     def latest_to_answer(self) -> "Message | None":

@@ -32,7 +32,7 @@ def admit(incoming: Incoming, command: Admit) -> None:
 
 def status(incoming: Incoming) -> None:
     """A watcher is shown the table as its page shows anyone. A host is also told who is asking for a seat."""
-    waiting = [] if incoming.reading.code else pool.standing(incoming.player)
+    waiting = [] if incoming.reading.code else pool.status_of(incoming.player)
     incoming.letters.answer.postscript += waiting
     if watched := _watched_without_a_seat(incoming):
         for watcher in watched:

@@ -8,8 +8,8 @@ from django.utils.translation import gettext, ngettext
 
 from games.leagues import standings
 from games.leagues.models import Entry, League, Member, Round, Season
+from games.leagues.pages.boldest_lie import Lie, boldest_lie
 from games.leagues.pages.chart import Chart, chart_of
-from games.leagues.pages.lies import Lie, boldest_lie
 from games.models import Player, Seat
 from games.pages.table.shown import Moment
 from notifications import timeline

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from games.commands.vocabulary import New
 from games.leagues import membership, organising
 from games.leagues.models import LONGEST_NAME, MOST_ROUNDS, USUAL_ROUNDS, League
-from games.leagues.rounds import USUAL_LENGTH
+from games.leagues.seating import USUAL_LENGTH
 from games.letters import Letters
 from games.models import Player
 from games.pages.table.options_form import TableOptionsForm

@@ -7,6 +7,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext
 from games.address_lists import Cause, Unreadable
 from games.leagues import inviting, roster
 from games.leagues.models import League
+from games.leagues.roster import Skip
 from games.letters import Letters
 from games.models import Player
 
@@ -18,25 +19,25 @@ CAUSES = {
     Cause.BROKEN_QUOTES: gettext_lazy("A quotation mark on line %(line)d is never closed. Close it or remove it."),
     Cause.NO_ADDRESSES: gettext_lazy("The list is empty, or no column in it holds email addresses."),
 }
-REASONS = {  # By the value of a `roster.Skip` or an `inviting.Skip`.
-    "no_address": gettext_lazy("Line %(line)d, %(who)s: there is no address."),
-    "rounded_phone": gettext_lazy("Line %(line)d, %(who)s: a spreadsheet rounded this number. Give them the code."),
-    "phone": gettext_lazy("Line %(line)d, %(who)s: we never text first. Give them the code."),
-    "unreadable": gettext_lazy("Line %(line)d, %(who)s: we cannot write to this address. Check its spelling."),
-    "repeated": gettext_lazy("Line %(line)d, %(who)s: this address is listed or invited already."),
-    "limit": gettext_lazy("Line %(line)d, %(who)s: the limit on invitations is reached. Give them the code."),
+REASONS = {
+    Skip.NO_ADDRESS: gettext_lazy("Line %(line)d, %(who)s: there is no address."),
+    Skip.ROUNDED_PHONE: gettext_lazy("Line %(line)d, %(who)s: a spreadsheet rounded this number. Give them the code."),
+    Skip.PHONE: gettext_lazy("Line %(line)d, %(who)s: we never text first. Give them the code."),
+    Skip.UNREADABLE: gettext_lazy("Line %(line)d, %(who)s: we cannot write to this address. Check its spelling."),
+    Skip.REPEATED: gettext_lazy("Line %(line)d, %(who)s: this address is listed or invited already."),
+    Skip.LIMIT: gettext_lazy("Line %(line)d, %(who)s: the limit on invitations is reached. Give them the code."),
 }
 
 
 def invite(request: HttpRequest, league: League, asker: Player, letters: Letters) -> tuple[str, list[str]]:
     """Returns how many were invited, and a sentence for each who was not."""
     found = _read(request)
-    skipped = [(row, str(why)) for row, why in found.skipped]
+    skipped = list(found.skipped)
     sent = 0
     if found.wanted:
         outcome = inviting.invite(league, asker, list(found.wanted), letters)
         sent = len(outcome.sent)
-        skipped += [(found.wanted[address], str(why)) for address, why in outcome.skipped]
+        skipped += [(found.wanted[address], why) for address, why in outcome.skipped]
     account = [
         REASONS[why] % {"line": row.line, "who": f"{row.name} {row.email or row.phone}".strip()[:LONGEST_QUOTED] or "?"}
         for row, why in sorted(skipped, key=lambda each: each[0].line)

@@ -26,5 +26,5 @@ class ClosingView:
             is_last_round=table.is_playing and table.state.closing,
             at=Moment.of(table.ends_at, viewer),
             cutoff=Moment.of(table.cutoff, viewer),
-            is_void_at_cutoff=table.last_moment is not None,
+            is_void_at_cutoff=table.is_in_league,
         )

@@ -26,7 +26,7 @@ QUESTION = "ADMIT"  # With no name: the request knows its question, which so hol
 def join(sitting: Sitting, player: Player, typed_name: str, letters: Letters) -> None:
     """A lobby seats them. At a game they watch, and the host is asked if a seat is still to be had."""
     table = sitting.table
-    if table.last_moment:
+    if table.is_in_league:
         raise Refused("leagues.fixed_table")
     if not table.is_playing:
         lobby.join(sitting, player, typed_name, letters)

@@ -113,7 +113,7 @@ def require_game(sitting: Sitting, asker: Seat) -> None:
 
 def require_hosted(sitting: Sitting, asker: Seat) -> None:
     """Neither strangers from the pool nor a league's table have a host."""
-    if sitting.table.is_matched or sitting.table.last_moment:
+    if sitting.table.is_matched or sitting.table.is_in_league:
         raise Refused("matchmaking.no_host", at=asker)
 
 

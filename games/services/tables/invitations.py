@@ -72,6 +72,11 @@ def was_invited(table: Table, contact: Contact) -> bool:
     return table.invitations.filter(contact=contact).exists()
 
 
+def allow_one_to(address: str) -> bool:
+    """A mailbox has one allowance, whoever invites it and to whatever."""
+    return limits.allow(f"invitations to {mailbox_of(address)}", TO_AN_ADDRESS_A_DAY, timedelta(days=1))
+
+
 def decline(sitting: Sitting, contact: Contact, letters: Letters) -> None:
     """The host hears of it once, and only while there is a lobby to keep waiting."""
     table, owner = sitting.table, players.owner_of(contact)
@@ -120,10 +125,7 @@ def _use_allowances(inviter: Seat, address: str) -> Outcome | None:
     table, day = inviter.table, timedelta(days=1)
     if not limits.allow(f"invite {address} to {table.pk}", 1, LONGER_THAN_ANY_LOBBY):
         return Outcome.ALREADY_INVITED
-    if not (
-        limits.allow(f"invitations from {inviter.player_id}", FROM_A_PLAYER_A_DAY, day)
-        and limits.allow(f"invitations to {mailbox_of(address)}", TO_AN_ADDRESS_A_DAY, day)
-    ):
+    if not (limits.allow(f"invitations from {inviter.player_id}", FROM_A_PLAYER_A_DAY, day) and allow_one_to(address)):
         transaction.set_rollback(True)
         return Outcome.TOO_MANY
     return None

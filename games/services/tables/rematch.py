@@ -57,7 +57,7 @@ def waiting_for(player: Player) -> list[Sequel]:
 
 def is_on_offer(old: Sitting, player: Player) -> bool:
     """False if bans and the player's own blocks leave nobody to play. A block against them must not show here."""
-    if player.banned_at or old.table.last_moment:
+    if player.banned_at or old.table.is_in_league:
         return False
     others = [seat.person for seat in old.people if seat.player_id != player.pk]
     gone = {other.pk for other in others if other.banned_at}
@@ -69,7 +69,7 @@ def ask(old: Sitting, player: Player, letters: Letters) -> None:
     """The caller holds the old table's lock, so two who ask together get one lobby."""
     if not (old.table.is_finished and old.table.has_begun):
         raise Refused("rematch.not_over", at=old.seat_of(player), code=old.table.code)
-    if old.table.last_moment:
+    if old.table.is_in_league:
         raise Refused("leagues.fixed_table")
     if old.table.is_practice:
         practice.start_or_resume(player, next(Level(seat.bot) for seat in old.seats if seat.bot), letters)

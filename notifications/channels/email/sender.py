@@ -10,9 +10,9 @@ from anymail.message import AnymailMessage
 from django.conf import settings
 from django.core.mail import get_connection
 
+from notifications.channels.email.verdict_matching import find_row, read_signal
 from notifications.channels.email.verdicts import HTTP_STATUSES, PROVIDERS
 from notifications.sending import SEND_TIMEOUT_SECONDS, Envelope, SendFailure, Verdict, is_passing_trouble
-from notifications.signals import find_row, read_signal
 
 SENDER_NAME = "MiA!"
 

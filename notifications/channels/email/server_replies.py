@@ -2,8 +2,8 @@
 
 import re
 
+from notifications.channels.email.verdict_matching import find_row
 from notifications.sending import Verdict
-from notifications.signals import find_row
 
 _STATUS = re.compile(r"(?<![\d.])[45]\.[1-7]\.\d{1,3}(?!\.?\d)")  # RFC 3463, less the codes that say nothing.
 

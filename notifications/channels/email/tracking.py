@@ -6,12 +6,12 @@ from django.db import transaction
 
 from notifications import consent
 from notifications.channels.email.server_replies import judge_refusal, status_in
+from notifications.channels.email.verdict_matching import find_row, read_signal
 from notifications.channels.email.verdicts import PROVIDERS, ByServer
 from notifications.models import Channel, Contact
 from notifications.outbox import failures, reports
 from notifications.outbox.reports import Progress
 from notifications.sending import Verdict
-from notifications.signals import find_row, read_signal
 
 _FAILURES = (EventType.BOUNCED, EventType.REJECTED, EventType.FAILED)
 

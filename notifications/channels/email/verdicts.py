@@ -1,4 +1,4 @@
-"""Each email provider's signals, and our verdicts. `notifications.signals` says how a row is read.
+"""Each email provider's signals, and our verdicts. `verdict_matching.py` says how a row is read.
 
 The rows are in the providers' own words, since Anymail calls a full mailbox and a dead one alike a bounce. An answer
 with no row is judged by its HTTP status. An event with no row is `UNKNOWN` if Anymail takes it for a failure, and is

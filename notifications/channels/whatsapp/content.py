@@ -37,7 +37,7 @@ def sid_of(kind: str, language: str) -> str:
 
 
 @dataclass(frozen=True)
-class Wanted:
+class WantedTemplate:
     kind: str
     language: str
     body: str
@@ -61,8 +61,8 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Standing:
-    wanted: Wanted
+class TemplateState:
+    wanted: WantedTemplate
     status: str
     sid: str = ""
     category: str = ""
@@ -78,15 +78,17 @@ def numbered(values: list[str]) -> dict[str, str]:
     return {str(number): " ".join(value.split()) for number, value in enumerate(values, 1)}
 
 
-def wanted() -> Iterator[Wanted]:
+def wanted() -> Iterator[WantedTemplate]:
     for language, _ in settings.LANGUAGES:
         with translation.override(language):
             body = str(phrase("whatsapp.knock", code="{{1}}", deadline="{{2}}"))
             title = str(phrase("whatsapp.knock_button"))
-        yield Wanted(KNOCK, language, body, [(title, "{{3}}")], ["KRTZM", "18:30", "table:1/1/STATUS"])
+        yield WantedTemplate(KNOCK, language, body, [(title, "{{3}}")], ["KRTZM", "18:30", "table:1/1/STATUS"])
         for count in range(1, MOST_BUTTONS + 1):
             buttons = [("{{%d}}" % (2 * n), "{{%d}}" % (2 * n + 1)) for n in range(1, count + 1)]  # noqa: UP031
-            yield Wanted(frame_for(count), language, "{{1}}", buttons, [f"Sample {n}" for n in range(2 * count + 1)])
+            yield WantedTemplate(
+                frame_for(count), language, "{{1}}", buttons, [f"Sample {n}" for n in range(2 * count + 1)]
+            )
 
 
 class ContentApi(TwilioClient):
@@ -97,17 +99,17 @@ class ContentApi(TwilioClient):
         if "API_URL" in settings.TWILIO:
             self._client.content.base_url = settings.TWILIO["API_URL"]
 
-    def standings(self) -> list[Standing]:
+    def states(self) -> list[TemplateState]:
         """Only reads."""
         held = {each.friendly_name: each for each in self._list()}
-        return [_standing(each, held.get(each.name)) for each in wanted()]
+        return [_state_of(each, held.get(each.name)) for each in wanted()]
 
     def create_missing(self) -> None:
         contents = self._client.content.v1.contents
-        for standing in self.standings():
-            template = standing.wanted
-            sid = standing.sid or contents.create(ContentList.ContentCreateRequest(template.as_request())).sid
-            if template.kind == KNOCK and standing.status in (MISSING, UNSUBMITTED):
+        for state in self.states():
+            template = state.wanted
+            sid = state.sid or contents.create(ContentList.ContentCreateRequest(template.as_request())).sid
+            if template.kind == KNOCK and state.status in (MISSING, UNSUBMITTED):
                 request = ApprovalCreateList.ContentApprovalRequest({"name": template.name, "category": "UTILITY"})
                 contents(sid).approval_create.create(request)
 
@@ -133,8 +135,8 @@ def _approval(held: Any) -> dict[str, str]:
     return held.approval_requests or {}
 
 
-def _standing(template: Wanted, held: Any) -> Standing:
+def _state_of(template: WantedTemplate, held: Any) -> TemplateState:
     if held is None:
-        return Standing(template, MISSING)
+        return TemplateState(template, MISSING)
     status, category, reason = (_approval(held).get(key) or "" for key in ("status", "category", "rejection_reason"))
-    return Standing(template, status or UNSUBMITTED, held.sid, category.lower(), reason)
+    return TemplateState(template, status or UNSUBMITTED, held.sid, category.lower(), reason)

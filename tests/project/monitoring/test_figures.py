@@ -10,9 +10,9 @@ from games.models import Player
 from games.waitlist import signup
 from games.waitlist import tasks as waitlist_tasks
 from games.waitlist.models import Entry
+from mia_project.environment.prices import read_currency, read_prices
 from mia_project.environment.variables import Environment
 from mia_project.monitoring import counting, funnel, tasks
-from mia_project.monitoring.prices import read_currency, read_prices
 from notifications import retention, timeline
 from notifications.channels import registry
 from notifications.models import Contact, InboundMessage, OutboundMessage

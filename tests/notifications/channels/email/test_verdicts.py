@@ -10,10 +10,10 @@ from mia_project.doctor import configuration, trial
 from mia_project.doctor.findings import Grade
 from mia_project.environment.providers import ANYMAIL_REQUIRED
 from notifications.channels.email import sender
+from notifications.channels.email.verdict_matching import THEN
 from notifications.channels.email.verdicts import HTTP_STATUSES, PROVIDERS, ByServer
 from notifications.models import Alert
 from notifications.sending import Envelope, SendFailure, Verdict, sender_for
-from notifications.signals import THEN
 from tests.support.doubles import fresh, send
 from tests.support.stand_ins import signals
 from tests.support.stand_ins.server import HANG_UP

@@ -19,8 +19,8 @@ class Command(BaseCommand):
                 api.create_missing()
             finally:
                 api.refresh()
-            standings = api.standings()
+            states = api.states()
         except TROUBLE as error:
             raise CommandError(f"Twilio did not take it. It is safe to run this again. {error}") from None
-        for standing in standings:
-            self.stdout.write(str(standing))
+        for state in states:
+            self.stdout.write(str(state))
