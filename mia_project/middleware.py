@@ -110,8 +110,7 @@ class ReadersLanguage(LocaleMiddleware):
             return super().__call__(request)
 
     def process_request(self, request: HttpRequest) -> None:
-        is_operators = request.path_info.startswith(IN_ENGLISH)
-        language = "" if is_operators else languages.of_player(request) or languages.of_browser(request)
+        language = "" if request.path_info.startswith(IN_ENGLISH) else languages.of_page(request)
         request.LANGUAGE_CODE = language or settings.LANGUAGE_CODE
         translation.activate(request.LANGUAGE_CODE)
 

@@ -31,9 +31,16 @@ def read_line(line: str, language: Language) -> Reading:
     if language.fallback:
         in_english = _read_in(language.fallback, line)
         is_nearer = isinstance(reading.command, Unknown) and isinstance(in_english.command, Malformed)
-        if is_understood(in_english) or is_nearer:
+        is_misheard = is_move(in_english) and _holds_false_friend(line, language)
+        if (is_understood(in_english) or is_nearer) and not is_misheard:
             return in_english
     return _read_as_a_language(line) or reading
+
+
+def _holds_false_friend(line: str, language: Language) -> bool:
+    """German "um 21" is a time of day, and no hesitant claim."""
+    false_friends = language.data["overlap"]["false_friends"].split()
+    return any(token.word in false_friends for token in language.tokens(line[:LONGEST_PHRASE]))
 
 
 def _read_as_a_language(line: str) -> Reading | None:

@@ -24,7 +24,7 @@ def language_of(text: str) -> str | None:
     if is_understood(reading):
         words = (token for token in english.tokens(text) if "WORD" in token.tags and "CODE" not in token.tags)
         first = next(words, None)
-        return ENGLISH if first and not english.rules["borrowed"].covers([first]) else None
+        return ENGLISH if first and first.word not in english.data["overlap"]["borrowed"].split() else None
     readers = [code for code in codes() if code != ENGLISH and is_understood(read_line(text, load(code)))]
     return readers[0] if len(readers) == 1 else _by_its_words(text)
 

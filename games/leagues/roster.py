@@ -6,7 +6,7 @@ from itertools import islice
 
 from games import address_lists
 from games.address_lists import Flaw, Row
-from games.addresses import read_address
+from games.addresses import fingerprint, read_address
 
 MOST_BYTES = 500_000
 MOST_ROWS = 500
@@ -19,6 +19,7 @@ class Skip(StrEnum):
     UNREADABLE = auto()
     REPEATED = auto()
     LIMIT = auto()
+    OPTED_OUT = auto()
 
 
 class TooManyRows(ValueError):
@@ -36,12 +37,16 @@ def read(*sources: str | bytes) -> Roster:
     rows = [row for source in sources for row in islice(address_lists.read(source, MOST_BYTES), MOST_ROWS + 1)]
     if len(rows) > MOST_ROWS:
         raise TooManyRows
+    # An opt-out holds for every line that reaches the same mailbox, above it or below.
+    opted_out = {fingerprint(address) for row in rows if row.has_opted_out and (address := read_address(row.email))}
     roster = Roster()
     for row in rows:
         if row.flaw:
             roster.skipped.append((row, Skip.ROUNDED_PHONE if row.flaw is Flaw.ROUNDED_PHONE else Skip.NO_ADDRESS))
         elif (address := read_address(row.email)) is None:
             roster.skipped.append((row, Skip.UNREADABLE if row.email else Skip.PHONE))
+        elif fingerprint(address) in opted_out:
+            roster.skipped.append((row, Skip.OPTED_OUT))
         elif address in roster.wanted:
             roster.skipped.append((row, Skip.REPEATED))
         else:

@@ -5,16 +5,30 @@ import unicodedata
 
 import pytest
 from django.template.loader import render_to_string
+from django.test import Client
 from django.urls import reverse
 from django.utils import translation
 from selectolax.lexbor import LexborHTMLParser
 
+from games.leagues.models import League, Season
 from games.models import Player
 from notifications import languages
+from tests.support.leagues import found, play_round
 
 pytestmark = pytest.mark.parametrize("language", languages.spoken()[1:])
 
-OPEN = ["/", "/rules/", "/notify/", "/notify/sent/", "/sign-in/", "/in/unknown", "/me/deleted/", "/contact/", "/none/"]
+OPEN = [
+    "/",
+    "/rules/",
+    "/strategy/",
+    "/notify/",
+    "/notify/sent/",
+    "/sign-in/",
+    "/in/unknown",
+    "/me/deleted/",
+    "/contact/",
+    "/none/",
+]
 OWN = ["/me/", "/me/play/", "/me/settings/", "/me/delete/", "/contact/"]
 SPOKEN_ATTRIBUTES = ("aria-label", "placeholder", "content")
 
@@ -52,6 +66,22 @@ def test_no_english_is_left_for_a_player(client, club, language):
     client.post(re.search(r"/in/\w+", ann.send("LINK"))[0])
     assert client.get("/me/").status_code == 200
     assert {text for path in OWN for text in in_both(client, path, language)} == set()
+
+
+def test_no_english_is_left_in_a_league(client, club, language):
+    organiser, code, _ = found(club, 3, "1 strike 2 rounds back to back")
+    organiser.send(f"JOIN {code} Olga")
+    client.post(re.search(r"/in/\w+", organiser.send("LINK"))[0])
+    page = reverse("league", args=[League.objects.get().slug])
+    left = in_both(client, reverse("league-new"), language) | in_both(client, page, language)
+    Player.objects.update(language="en")
+    organiser.send(f"{code} BEGIN")
+    while not Season.objects.exclude(ended_at=None).exists():
+        club.wait(minutes=1)
+        left |= in_both(client, page, language) | in_both(Client(), page, language)
+        Player.objects.update(language="en")
+        play_round(club)
+    assert left | in_both(client, page, language) == set()
 
 
 @pytest.mark.parametrize("name", ["400", "403", "403_csrf", "500", "unsubscribe", "waitlist/confirmed"])

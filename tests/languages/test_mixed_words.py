@@ -6,7 +6,7 @@ from django.urls import reverse
 from games.accounts.deleting import delete_account
 from games.commands.grammar import is_move
 from games.commands.reading import read_email, read_text
-from games.leagues.models import Member
+from games.leagues.models import League, Member
 from games.moderation import decisions
 from games.moderation.models import Report
 from games.services.people import blocks
@@ -42,6 +42,7 @@ def test_the_name_that_the_operator_imposes_is_in_its_owners_language(club):
 def test_a_league_keeps_no_trace_of_the_language_in_which_an_account_was_deleted(club):
     ann = club.phone("Ann").arrive()
     ann.send("LEAGUE NEW Office")
+    ann.send(f"JOIN {League.objects.get().code}")
     with languages.speaking("de"):
         delete_account(ann.player)
     assert Member.objects.get().name == "Former player"

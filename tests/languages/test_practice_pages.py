@@ -8,7 +8,7 @@ from django.template.base import Node, TextNode
 from games.bots.solution import VARIANTS, file_name
 from mia_project import catalogues
 from notifications import languages
-from tests.games.practice.conftest import Visitor
+from tests.support.visitors import Visitor
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("language", languages.spoken()[1:])]
 FOLDERS = ("practice/", "scorekeeper/", "strategy/")

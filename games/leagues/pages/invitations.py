@@ -26,6 +26,7 @@ REASONS = {
     Skip.UNREADABLE: gettext_lazy("Line %(line)d, %(who)s: we cannot write to this address. Check its spelling."),
     Skip.REPEATED: gettext_lazy("Line %(line)d, %(who)s: this address is listed or invited already."),
     Skip.LIMIT: gettext_lazy("Line %(line)d, %(who)s: the limit on invitations is reached. Give them the code."),
+    Skip.OPTED_OUT: gettext_lazy("Line %(line)d, %(who)s: your list says that this address unsubscribed or bounced."),
 }
 
 

@@ -26,7 +26,7 @@ def poster_of(sitting: Sitting) -> bytes:
 
 def poster_from(preview: Preview, nameless: Preview) -> bytes:
     shown = preview if _can_set(preview.title + preview.description) else nameless
-    return _draw(shown, *(str(phrase(f"previews.{name}")) for name in ("motto", "said", "had")))
+    return _draw(shown, str(phrase("previews.motto")), str(phrase("previews.said")), str(phrase("previews.had")))
 
 
 @lru_cache(maxsize=32)

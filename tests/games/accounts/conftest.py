@@ -1,25 +1,8 @@
 import re
 
 import pytest
-from django.test import Client
 
-
-class Browser(Client):
-    """Signs in as a player does, by the link that LINK brings."""
-
-    def link_for(self, person):
-        return re.search(r"/in/\w+", person.send("LINK"))[0]
-
-    def sign_in(self, person, **fields):
-        self.post(self.link_for(person), fields)
-        return self
-
-    @property
-    def is_signed_in(self):
-        return self.get("/me/").status_code == 200
-
-    def save(self, section, **fields):
-        return self.post("/me/settings/", {"section": section, **fields}, follow=True)
+from tests.support.visitors import Browser
 
 
 @pytest.fixture

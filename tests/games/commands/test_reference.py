@@ -27,7 +27,7 @@ def test_an_example_is_understood_alike_on_both_channels(example):
 
 def test_every_keyword_has_an_example():
     keywords = {*WITH_OPTIONS, *WITH_FREE_TEXT, *Word.__members__, "ROLL", "CLAIM", "CALL", "RESIGN", "MOVES"}
-    keywords |= {"LEAGUE", "STANDINGS"}
+    keywords |= {"LEAGUE", "STANDINGS", "LANGUAGE"}
     assert {write(read_text(example).command).split()[0] for example in EXAMPLES} == keywords
 
 

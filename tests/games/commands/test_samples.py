@@ -1,26 +1,8 @@
-import tomllib
 from email.message import EmailMessage
-from pathlib import Path
 
-import pytest
-
-from games.commands.grammar import is_move
-from games.commands.notation import write
 from games.commands.reading import read_email, read_text
-from games.commands.vocabulary import Reading
 from notifications.channels.email.reading.mail import read_mail
-
-
-def samples(name):
-    by_reading = tomllib.loads(Path(__file__).with_name(name).read_text("utf-8"))
-    return pytest.mark.parametrize(("expected", "messages"), by_reading.items(), ids=list(by_reading))
-
-
-def misread(read, messages, expected):
-    commands = {message: read(message).command for message in messages}
-    if expected == "no move":
-        return {message: write(command) for message, command in commands.items() if is_move(Reading(command))}
-    return {message: write(command) for message, command in commands.items() if write(command) != expected}
+from tests.support.samples import misread, samples
 
 
 def read_body(body):

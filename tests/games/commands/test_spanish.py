@@ -5,7 +5,7 @@ import pytest
 from games.commands.language import load
 from games.commands.mentions import find_name, is_plain_yes
 from games.commands.reading import read_email, read_text
-from tests.games.commands.test_samples import misread, samples
+from tests.support.samples import misread, samples
 
 
 @samples("texts_es.toml")

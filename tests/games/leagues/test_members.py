@@ -11,7 +11,7 @@ from games.models import Block, Player
 from games.moderation import bans, decisions
 from games.moderation.models import Ban, Report
 from notifications.models import OutboundMessage
-from tests.games.leagues.conftest import begun, found, live_games, play_round, seated
+from tests.support.leagues import begun, found, live_games, play_round, seated
 
 FAST = "1 strike back to back"
 

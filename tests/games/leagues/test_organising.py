@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.leagues.models import League, Member
 from games.models import Block, Player, Table
-from tests.games.leagues.conftest import begun, found, seated
+from tests.support.leagues import begun, found, seated
 
 
 def test_a_bare_begin_is_for_their_lobby_and_then_for_their_waiting_league(club):

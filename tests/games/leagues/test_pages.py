@@ -10,8 +10,8 @@ from games.accounts.deleting import delete_account
 from games.leagues.models import League, Member
 from games.models import Table
 from notifications.models import OutboundMessage
-from tests.games.accounts.conftest import Browser
 from tests.support.club import Game
+from tests.support.visitors import Browser
 
 
 class Site:

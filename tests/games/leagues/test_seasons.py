@@ -9,7 +9,7 @@ from games.leagues import standings
 from games.leagues.models import Fixture, League, Round
 from games.models import Result
 from notifications.sending import Verdict
-from tests.games.leagues.conftest import found, live_games
+from tests.support.leagues import found, live_games
 
 
 def test_a_round_begins_at_its_time_and_ends_at_its_last_moment_with_texts_failing(club):

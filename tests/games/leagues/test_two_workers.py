@@ -9,7 +9,7 @@ from games.services.people.locks import acting_as
 from games.services.refused import Refused
 from games.services.tables import setup
 from notifications.models import Contact
-from tests.games.leagues.conftest import found, seated
+from tests.support.leagues import found, seated
 from tests.support.locking import holding
 
 pytestmark = [

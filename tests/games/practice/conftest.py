@@ -1,10 +1,9 @@
-import re
-
 import pytest
 
 from games.engine.ranks import Rank
 from games.practice import playing
 from games.practice.models import YOU, PracticeGame
+from tests.support.visitors import Visitor
 
 
 class Script:
@@ -18,26 +17,6 @@ class Script:
 
     def opener(self, seats):
         return self.first
-
-
-class Visitor:
-    def __init__(self, client):
-        self.client = client
-
-    @property
-    def page(self):
-        return self.client.get("/practice/").text
-
-    @property
-    def words(self):
-        return " ".join(re.sub(r"<[^>]*>", "", self.page).split())
-
-    @property
-    def position(self):
-        return re.search(r'name="at" value="([^"]*)"', self.page)[1]
-
-    def press(self, do, **fields):
-        return self.client.post("/practice/", {"do": do, "at": self.position} | fields, follow=True)
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+"""Founds leagues and plays their rounds."""
+
 import re
 
 from games.leagues.models import Fixture
