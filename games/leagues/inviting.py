@@ -60,7 +60,7 @@ def _invite_one(league: League, asker: Player, typed: str) -> Skip | None:
     owner = players.owner_of(contact)
     is_needless = owner and (blocks.are_apart(asker, owner) or league.members.filter(player=owner).exists())
     if contact.is_reachable and not is_needless and not players.is_banned(address):
-        players.guess_language_of(contact, contact.language or asker.language)
+        players.pass_language_on(asker, contact)
         words = phrase("leagues.invitation", league=league.name, inviter=asker.name, code=league.code, url=league.url)
         outbox.notify(contact, notice(league, words), Priority.NEWS)
     return None

@@ -60,6 +60,13 @@ def guess_language_of(contact: Contact, language: str) -> None:
         contact.save(update_fields=["language"])
 
 
+def pass_language_on(inviter: Player, contact: Contact) -> None:
+    """To an invitee who has none. The caller holds a table or a league, and so must not wait for a contact."""
+    unset = Contact.objects.filter(pk=contact.pk, language="")
+    if unset.select_for_update(no_key=True, skip_locked=True).first():
+        guess_language_of(contact, inviter.language)
+
+
 def is_banned(address: str) -> bool:
     """Whether or not it has an account."""
     return any(answer for _, answer in hooks.ban_queried.send(Player, address=address))

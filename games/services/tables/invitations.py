@@ -108,7 +108,7 @@ def _invite_one(sitting: Sitting, inviter: Seat, typed: str) -> Outcome:
     contact, _ = Contact.objects.get_or_create(channel=Channel.EMAIL, address=address)
     is_welcome = not (players.is_banned(address) or blocks.shuts_out(sitting, address))
     if contact.is_reachable and is_welcome and _could_join(sitting, contact):
-        players.guess_language_of(contact, contact.language or inviter.person.language)
+        players.pass_language_on(inviter.person, contact)
         name = inviter.name if inviter.person.name else ""  # A stand-in name would mean nothing to a friend.
         # The table is not yet full, so any forecast would be for a smaller game than the one that they will play.
         facts = lobby.describe(sitting, with_forecast=False)
