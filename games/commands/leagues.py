@@ -11,6 +11,7 @@ from games.commands.vocabulary import LeagueAction, LeagueNew, LeagueOrder, New,
 from games.commands.words import tidy
 
 _WITH_WORDS = (LeagueAction.REMOVE, LeagueAction.HOST, LeagueAction.SAY, LeagueAction.INVITE)
+_LONGEST_NAME_AND_OPTIONS = 160
 _CLOCK = re.compile(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?")
 
 
@@ -39,7 +40,7 @@ def read(line: str, tokens: list[Token], code: str | None, language: Language) -
 
 def _new(text: str, language: Language) -> LeagueNew:
     """The name runs up to where all the rest is options."""
-    tokens = language.tokens(text[:160])
+    tokens = language.tokens(text[:_LONGEST_NAME_AND_OPTIONS])
     for at in range(1, len(tokens)):
         slots = language.rules["league_options"].whole(tokens[at:])
         if slots is not None and (options := arguments.table_options(slots)):

@@ -10,7 +10,7 @@ from games.services.people.locks import acting_as
 from games.services.sitting import Sitting
 from games.services.tables import invitations
 from notifications.models import Contact
-from tests.games.leagues.conftest import found
+from tests.support.leagues import found
 from tests.support.locking import holding
 
 pytestmark = [

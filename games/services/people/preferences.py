@@ -29,10 +29,10 @@ def set_language(player: Player, language: str, letters: Letters) -> None:
     letters.answer.say("languages.chosen")
 
 
-def guess_language(player: Player, browsers: str) -> None:
+def guess_language(player: Player, browser_language: str) -> None:
     """A browser knows better than a phone's country, though not better than the player's own words."""
-    if browsers and player.language_is_guess:
-        _settle_language(player, browsers)
+    if browser_language and player.language_is_guess:
+        _settle_language(player, browser_language)
 
 
 def language_names() -> list[str]:
