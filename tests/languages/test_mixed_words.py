@@ -49,10 +49,13 @@ def test_a_league_keeps_no_trace_of_the_language_in_which_an_account_was_deleted
 
 
 @pytest.mark.parametrize("read", [read_text, read_email])
-@pytest.mark.parametrize("words", ["um 21", "Um 21!", "lies", "lies!"])
-def test_german_that_is_a_move_in_english_plays_nothing(read, words):
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("de", "um 21"), ("de", "Um 21!"), ("de", "lies"), ("de", "lies!"), ("de", "er 65"), ("es", "65 dudé")],
+)
+def test_words_that_are_a_move_only_in_english_play_nothing(read, language, words):
     assert is_move(read(words, language="en"))
-    assert not is_move(read(words, language="de"))
+    assert not is_move(read(words, language=language))
 
 
 def test_the_scorekeepers_switch_works_for_a_signed_in_player(club, client):
