@@ -19,11 +19,9 @@ _stuck_lane = Lanes(1)
 @shared_task
 def process(message_id: int) -> None:
     """Handles a batch: this message, then others that wait. Each has its own transaction, and so its own locks."""
-    others = 0
     with keeping_one_channel() as kept:
         inbox.process(message_id)
-        while others < READ_BATCH and inbox.process_next():
-            others += 1
+        others = inbox.process_others(READ_BATCH)
     if others == READ_BATCH:
         wake_inbox(message_id)  # Another thread reads on, while this one sends the answers.
     if kept.channel:

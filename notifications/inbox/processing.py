@@ -76,11 +76,11 @@ def _next_from_same_sender(message_id: int) -> QuerySet[InboundMessage]:
 
 
 @Prepared
-def _next_from_anyone() -> QuerySet[InboundMessage]:
+def _next_from_anyone(after_id: int) -> QuerySet[InboundMessage]:
     """The oldest that no other worker has, and that is first in its sender's line."""
     pending = InboundMessage.objects.filter(status=Status.PENDING)
     earlier = pending.filter(sender=OuterRef("sender"), pk__lt=OuterRef("pk"))
-    firsts = pending.filter(~Exists(earlier), purged=False)  # `purged` is for the index, as in `process_stuck`.
+    firsts = pending.filter(~Exists(earlier), pk__gt=after_id, purged=False)  # `purged` is for the index.
     return firsts.select_for_update(skip_locked=True).order_by("received_at")[:1]
 
 
@@ -89,9 +89,29 @@ def process(message_id: int) -> None:
     _handle(lambda: _next_from_same_sender.first(message_id))
 
 
-def process_next() -> bool:
-    """Handle anyone's message, and say whether there was one."""
-    return _handle(_next_from_anyone.first)
+def process_others(most: int) -> int:
+    """Handle up to so many of anyone's messages, and say how many there were."""
+    handled, taken, after_id = 0, 0, 0
+
+    def lock_next() -> InboundMessage | None:
+        nonlocal taken
+        taken = 0
+        if message := _next_from_anyone.first(after_id):
+            taken = message.pk
+        return message
+
+    while handled < most:
+        try:
+            if not _handle(lock_next):
+                break
+            handled += 1
+        except OperationalError:
+            if not taken:
+                raise
+            # A message that always upsets the database would otherwise head every batch, and end it.
+            log.warning("The database refused inbound message %s. It is left to the sweep.", taken)
+            after_id = taken
+    return handled
 
 
 def _handle(lock_next: Callable[[], InboundMessage | None]) -> bool:

@@ -131,6 +131,7 @@ def _plain_fields(model: type[Model]) -> Fields:
 @cache
 def _insert_of(model: type[Model]) -> tuple[str, Fields]:
     meta, fields = model._meta, _plain_fields(model)
+    assert all(field.has_default() for field in fields if field.has_db_default()), "Only plain values can be written"
     columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join("%s" for _ in fields)
     return f'INSERT INTO "{meta.db_table}" ({columns}) VALUES ({places})', fields
 

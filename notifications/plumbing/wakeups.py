@@ -14,6 +14,7 @@ from django.db import transaction
 log = logging.getLogger(__name__)
 
 PROCESS = "notifications.tasks.process"
+DELIVER = "notifications.tasks.deliver"
 SHARED_FOR_SECONDS = 0.25
 
 
@@ -43,7 +44,7 @@ def wake_inbox(message_id: int) -> None:
 
 
 class SharedWakeUp:
-    """Lets one wake-up serve a rush of messages, since whoever handles a message goes on to those that are waiting.
+    """Lets one wake-up serve a rush of messages, since its task goes on to the others that are waiting.
 
     A message needs none of its own if, once it is committed, the last one's message has yet to be handled. Sharing
     lasts only a moment, so that a backlog draws in more workers, and a lost wake-up or a slow message holds up few.
@@ -68,7 +69,7 @@ def wake_outbox(channel: str) -> None:
     if (kept := _kept.get()) and kept.channel in (None, channel):
         kept.channel = channel
     else:
-        wake("notifications.tasks.deliver", channel)
+        wake(DELIVER, channel)
 
 
 @contextmanager
@@ -81,5 +82,9 @@ def keeping_one_channel() -> Iterator[Kept]:
     token = _kept.set(kept)
     try:
         yield kept
+    except Exception:
+        if kept.channel:  # The caller will not get to it, and what it has committed so far must still be sent.
+            _publish(DELIVER, kept.channel)
+        raise
     finally:
         _kept.reset(token)

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 
 from notifications import inbox, tasks
 from notifications.models import InboundMessage, Priority
@@ -84,6 +84,36 @@ def test_a_bad_message_in_a_batch_sets_aside_only_itself(broker, recorder):
     assert recorder.texts == ["before", "other", "after"]
 
 
+def answering_unless_bad(error):
+    def handle(received):
+        if received.message.text == "bad":
+            raise error
+        queue(received.contact, received.message.text, priority=Priority.ANSWER)
+
+    return handle
+
+
+def test_a_message_that_always_upsets_the_database_holds_up_nobody_else(broker, recorder, carrier):
+    recorder.on_handle = answering_unless_bad(OperationalError("deadlock detected"))
+    _, bad, _ = arrive(PHONE, "before"), arrive(OTHER, "bad"), arrive(PHONE, "behind")
+    broker.run()
+    arrive(PHONE, "later")
+    arrive(PHONE, "last")
+    broker.run()
+    assert carrier.texts == ["before", "behind", "later", "last"]
+    assert (fresh(bad).status, fresh(bad).failures) == ("pending", 0)
+
+
+def test_a_batch_that_loses_its_connection_leaves_its_answers_to_another_task(broker, recorder, carrier):
+    recorder.on_handle = answering_unless_bad(InterfaceError("connection already closed"))
+    arrive(PHONE, "before")
+    arrive(OTHER, "bad")
+    with pytest.raises(InterfaceError):
+        broker.run()
+    broker.run()
+    assert carrier.texts == ["before"]
+
+
 def test_a_slow_provider_holds_up_neither_the_next_batch_nor_the_other_lanes(broker, recorder, carrier, settings):
     recorder.on_handle = lambda received: queue(received.contact, priority=Priority.ANSWER)
     for number in range(2 * tasks.READ_BATCH):
@@ -100,7 +130,7 @@ def test_a_batch_passes_over_a_sender_whom_another_worker_has(recorder):
     first = arrive(PHONE, "first")
     arrive(PHONE, "second")
     arrive(OTHER, "other")
-    with holding(InboundMessage.objects.filter(pk=first.pk), against=lambda: list(iter(inbox.process_next, False))):
+    with holding(InboundMessage.objects.filter(pk=first.pk), against=lambda: inbox.process_others(3)):
         assert recorder.texts == ["other"]
 
 

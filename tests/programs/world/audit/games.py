@@ -89,7 +89,7 @@ def places_in(events, seats):
 
 
 class Recount(Audit):
-    """From the events alone, by the rules in docs/ratings.md and docs/leagues.md."""
+    """From the events alone, by the rules in docs/strangers.md and docs/leagues.md."""
 
     name = "ratings and standings match a recount"
 
