@@ -13,12 +13,12 @@ LAST_ROUND = timedelta(hours=36)
 LONGEST_OVERRUN = timedelta(hours=20)  # So that a weekly round of six days ends before the next is due.
 
 
-def evening_of(weekday: int, zone: ZoneInfo, start: datetime) -> datetime:
-    """The first that leaves time for a game. Monday is 0."""
-    earliest = (start + SHORTEST_GAME).astimezone(zone)
-    first_day = earliest.date() + timedelta(days=earliest.time() > EVENING)
+def on_weekday(weekday: int, zone: ZoneInfo, start: datetime, at: time | None = None) -> datetime:
+    """The first that leaves time for a game, at the time given or in the evening. Monday is 0."""
+    earliest, at = (start + SHORTEST_GAME).astimezone(zone), at or EVENING
+    first_day = earliest.date() + timedelta(days=earliest.time() > at)
     day = first_day + timedelta(days=(weekday - first_day.weekday()) % 7)
-    return datetime.combine(day, EVENING, zone).astimezone(UTC)
+    return datetime.combine(day, at, zone).astimezone(UTC)
 
 
 def notice_at(start: datetime, ends_at: datetime) -> datetime:

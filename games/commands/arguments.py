@@ -58,6 +58,8 @@ _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _ADDED_FULL_STOP = re.compile(r"(?<=\w{3})\.$|(?<=^\w\w)\.$")  # "J.R." and "Bo Jr." keep their own.
 _LONGEST_NAME = 160
 _DAY = 24 * 60
+_CLOCK = re.compile(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?")
+_EARLIEST_CLOSING = 8
 
 
 def read_options(keyword: str, tokens: list[Token], line: str, language: Language) -> Command | None:
@@ -169,7 +171,13 @@ def _invite(text: str, language: Language) -> said.Invite | None:
 
 
 def table_options(slots: Slots) -> said.New | None:
-    amounts: dict[str, Callable[[str], object]] = {"strikes": int, "turn": _span, "ends_after": _span, "ends_on": int}
+    amounts: dict[str, Callable[[str], object]] = {
+        "strikes": int,
+        "turn": _span,
+        "ends_after": _span,
+        "ends_on": int,
+        "ends_time": _closing_hour,
+    }
     options: dict[str, Any] = {}
     for name, value in slots:
         if name in amounts:
@@ -222,19 +230,33 @@ def _span(slot: str) -> timedelta | None:
 
 def _hours(clocks: list[str]) -> said.QuietHours | None:
     """Where am and pm are left out, the shorter reading is meant: 10-7 is a night."""
-    found = [re.fullmatch(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?", clock) for clock in clocks]
+    found = [_CLOCK.fullmatch(clock) for clock in clocks]
     parts = [each.groups("") for each in found if each]
     if len(parts) != 2:
         return None
     is_24_hour = any(hour.startswith("0") or int(hour) > 12 for hour, _, _ in parts)
-    starts, ends = (minutes_meant(int(hour), int(minute or 0), half, is_24_hour) for hour, minute, half in parts)
+    starts, ends = (_minutes_meant(int(hour), int(minute or 0), half, is_24_hour) for hour, minute, half in parts)
     if not (pairs := [(start, end) for start in starts for end in ends if start != end]):
         return None
     start, end = min(pairs, key=lambda pair: ((pair[1] - pair[0]) % _DAY, pair[1]))
     return said.QuietHours(time(*divmod(start, 60)), time(*divmod(end, 60)))
 
 
-def minutes_meant(hour: int, minute: int, half: str, is_24_hour: bool) -> list[int]:
+def time_of(clock: str) -> time | None:
+    """With no am or pm, it is on the 24-hour clock."""
+    found = _CLOCK.fullmatch(clock)
+    meant = _minutes_meant(int(found[1]), int(found[2] or 0), found[3], is_24_hour=True) if found else []
+    return time(*divmod(meant[0], 60)) if meant else None
+
+
+def _closing_hour(clock: str) -> time | None:
+    """A game that ends "at 5" ends in the afternoon, and one that ends at 05:00 does not."""
+    at = time_of(clock)
+    is_afternoon = at and 0 < at.hour < _EARLIEST_CLOSING and not clock.startswith("0") and not clock.endswith("m")
+    return time_of(f"{clock} pm") if is_afternoon else at
+
+
+def _minutes_meant(hour: int, minute: int, half: str, is_24_hour: bool) -> list[int]:
     """The minutes after midnight that a time could mean."""
     if half:
         return [(hour % 12 + 12 * (half == "p")) * 60 + minute] if 1 <= hour <= 12 else []

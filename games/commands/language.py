@@ -20,7 +20,13 @@ _TOKEN = re.compile(
     r"|(?P<WORD>[^\W\d_](?:['\0]*[^\W\d_])*)|(?P<NUMBER>\d(?:\0*[.:']?\d)*)"
     r"|(?P<PAUSE>[.,!¡;:()。、\n]|(?<=\s)-+|-+(?=\s)|--+)|(?P<SIGN>[^\s\0\"“”„«»'*_\[\]/~-])"
 )
-_NUMBER_CLASSES = {"DICE": r"[1-6][.:]?[1-6]", "DIGITS": r"\d+", "COUNT": r"\d{1,4}", "AMOUNT": r"\d{1,4}(\.\d\d?)?"}
+_NUMBER_CLASSES = {
+    "TIME": r"\d\d?:\d\d",
+    "DICE": r"[1-6][.:]?[1-6]",
+    "DIGITS": r"\d+",
+    "COUNT": r"\d{1,4}",
+    "AMOUNT": r"\d{1,4}(\.\d\d?)?",
+}
 _RUN = re.compile(r"(.)\1+")
 _STRETCH = re.compile(r"(.)\1\1|(.)\2$")
 

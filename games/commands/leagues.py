@@ -1,8 +1,5 @@
 """Reads a league's commands, by the sentences in a language's leagues.toml."""
 
-import re
-from datetime import time
-
 from games.commands import arguments
 from games.commands.codes import is_code
 from games.commands.language import Language
@@ -12,7 +9,6 @@ from games.commands.words import tidy
 
 _WITH_WORDS = (LeagueAction.REMOVE, LeagueAction.HOST, LeagueAction.SAY, LeagueAction.INVITE)
 _LONGEST_NAME_AND_OPTIONS = 160
-_CLOCK = re.compile(r"(\d\d?)[:. ]?([0-5]\d)?(?: ([ap])m)?")
 
 
 def read(line: str, tokens: list[Token], code: str | None, language: Language) -> Reading | None:
@@ -54,11 +50,7 @@ def _begin(tokens: list[Token], language: Language) -> LeagueOrder | None:
     if (slots := language.rules["league_time"].whole(tokens)) is None:
         return None
     found, at = dict(slots), None
-    if "clock" in found:
-        if not (clock := _CLOCK.fullmatch(found["clock"])):
-            return None
-        if not (meant := arguments.minutes_meant(int(clock[1]), int(clock[2] or 0), clock[3], is_24_hour=True)):
-            return None
-        at = time(*divmod(meant[0], 60))
+    if "clock" in found and (at := arguments.time_of(found["clock"])) is None:
+        return None
     weekday = int(found["weekday"]) if "weekday" in found else None
     return LeagueOrder(LeagueAction.BEGIN, weekday=weekday, is_tomorrow="tomorrow" in found, at=at)

@@ -116,6 +116,7 @@ def _options(new: said.New) -> tuple[object, ...]:
         *(rule for rule in ("quick", *SWITCHES) if getattr(new, rule)),
         new.ends_after is not None and f"ends {_span(new.ends_after)}",
         new.ends_on is not None and f"ends {WEEKDAYS[new.ends_on].title()}",
+        new.ends_time is not None and f"{new.ends_time:%H:%M}",
     )
 
 

@@ -47,6 +47,7 @@ class New:
     quick: bool = False
     ends_after: timedelta | None = None
     ends_on: int | None = None  # Monday is 0.
+    ends_time: time | None = None  # On that day. None is its evening.
 
 
 @dataclass(frozen=True)

@@ -32,14 +32,16 @@ class League(models.Model):
     exact = models.BooleanField(default=False)
     autoplay = models.BooleanField(default=False)
     turn_length = models.DurationField()
-    # When a round's tables close: so long after it begins, or on that weekday's evening. Monday is 0.
+    # When a round's tables close: so long after it begins, or on that weekday, by default in the evening. Monday is 0.
     ends_after = models.DurationField(null=True, blank=True)
     ends_on = models.PositiveSmallIntegerField(null=True, blank=True)
+    ends_time = models.TimeField(null=True, blank=True)
     rounds = models.PositiveSmallIntegerField(default=USUAL_ROUNDS)  # In a season, not counting the final.
     is_weekly = models.BooleanField(default=True)  # Otherwise each round begins as the last ends.
     zone = models.CharField(max_length=64)  # The organiser's, when the season was begun.
 
     next_round_at = models.DateTimeField(null=True, blank=True, db_index=True)  # Null while a round is being played.
+    closed_at = models.DateTimeField(null=True, blank=True)  # Its page stays, and nobody can join or begin it.
 
     def __str__(self) -> str:
         return self.name

@@ -46,6 +46,7 @@ def found(
         turn_length=turn_length,
         ends_after=options.ends_after,
         ends_on=options.ends_on,
+        ends_time=options.ends_time,
         rounds=rounds,
         is_weekly=is_weekly,
         zone=organiser.zone,

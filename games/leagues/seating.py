@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 
-from games.clock.closing_time import evening_of, last_moment
+from games.clock.closing_time import last_moment, on_weekday
 from games.engine.rules import MIN_SEATS
 from games.leagues import membership, pairing, standings
 from games.leagues.models import Entry, League, Member, Season
@@ -45,7 +45,7 @@ def open_round(league: League, season: Season, letters: Letters) -> None:
     season.save()
     closes_at = now + (league.ends_after or USUAL_LENGTH)
     if league.ends_on is not None:
-        closes_at = evening_of(league.ends_on, ZoneInfo(league.zone), now)
+        closes_at = on_weekday(league.ends_on, ZoneInfo(league.zone), now, league.ends_time)
     times = {"began_at": now, "closes_at": closes_at, "last_moment": last_moment(now, closes_at)}
     this = season.rounds.create(number=number, is_final=is_final, **times)
     for group in tables:

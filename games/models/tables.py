@@ -49,6 +49,7 @@ class Table(models.Model):
     # The closing time as the host put it, and the moment that this became when the game began.
     ends_after = models.DurationField(null=True, blank=True)
     ends_on = models.PositiveSmallIntegerField(null=True, blank=True)  # Monday is 0.
+    ends_time = models.TimeField(null=True, blank=True)  # On that day. Null is its evening.
     ends_at = models.DateTimeField(null=True, blank=True)
     last_moment = models.DateTimeField(null=True, blank=True)  # Only a league's table has one. Nothing puts it off.
 

@@ -46,7 +46,10 @@ class TableAdmin(ReadOnlyAdmin):
         (None, {"fields": [*list_display, "ends_at", "finished_at", "paused_until", "paused_for", "finish_by"]}),
         (
             "House rules",
-            {"fields": ["strikes", "turn_length", *SWITCHES, "ends_after", "ends_on"], "classes": ["collapse"]},
+            {
+                "fields": ["strikes", "turn_length", *SWITCHES, "ends_after", "ends_on", "ends_time"],
+                "classes": ["collapse"],
+            },
         ),
         ("History", {"fields": ["seed_hashes", "public_history"]}),
     ]

@@ -14,7 +14,7 @@ from games.engine.rules import MAX_STRIKES, MIN_STRIKES, SWITCHES, switches_of
 from games.models import Table
 from games.services.refused import Refused
 from games.services.sitting import Sitting
-from games.services.tables import forecast, rule_changes
+from games.services.tables import closing_time, forecast, rule_changes
 from games.templatetags.house_rules import RULE_NAMES
 from notifications.wording import phrase
 
@@ -39,7 +39,7 @@ class RulesForm(forms.Form):
         super().__init__(data, initial=initial, auto_id="rule-%s")
         turns = {timedelta(minutes=each): str(each) for each in TURN_MINUTES} | {table.turn_length: AS_IT_IS}
         endings = {ending: value for value, ending in ENDINGS.items()}
-        endings[New(ends_after=table.ends_after, ends_on=table.ends_on)] = AS_IT_IS
+        endings[New(ends_after=table.ends_after, ends_on=table.ends_on, ends_time=table.ends_time)] = AS_IT_IS
         self.fields |= {
             "turn": forms.ChoiceField(choices=[(value, _span(length)) for length, value in sorted(turns.items())]),
             "ends": forms.ChoiceField(
@@ -85,8 +85,7 @@ def wanted_in(data: QueryDict, table: Table) -> SetRules:
 
 
 def ending_label(options: New) -> str:
-    seconds = options.ends_after.total_seconds() if options.ends_after else None
-    return capfirst(str(phrase("closing.choice", ends_after_seconds=seconds, ends_on=options.ends_on)))
+    return capfirst(str(phrase("closing.choice", **closing_time.as_asked(options))))
 
 
 def _span(length: timedelta) -> str:

@@ -1,16 +1,28 @@
 """A table's closing time: fixing it, putting it into words, and playing for those whom it cannot wait for."""
 
-from datetime import timedelta
+from datetime import time, timedelta
+from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from games.clock import closing_time
 from games.letters import Letters
-from games.models import Seat, Table, Timer
+from games.models import Seat, Timer
 from games.services import timers
 from games.services.sitting import Sitting
 from games.services.tables import turns
 from notifications import timeline
 from notifications.wording import Phrase, phrase
+
+
+class Ending(Protocol):
+    """A closing time as it was asked for: in a command, or of a table or a league."""
+
+    @property
+    def ends_after(self) -> timedelta | None: ...
+    @property
+    def ends_on(self) -> int | None: ...
+    @property
+    def ends_time(self) -> time | None: ...
 
 
 def fix(sitting: Sitting, letters: Letters) -> None:
@@ -20,7 +32,7 @@ def fix(sitting: Sitting, letters: Letters) -> None:
         table.ends_at = now + table.ends_after
     elif table.ends_on is not None:
         host = next(seat.person for seat in sitting.people if seat.is_host)
-        table.ends_at = closing_time.evening_of(table.ends_on, ZoneInfo(host.zone), now)
+        table.ends_at = closing_time.on_weekday(table.ends_on, ZoneInfo(host.zone), now, table.ends_time)
     else:
         return
     timers.set_for(table, Timer.Kind.CLOSING, closing_time.notice_at(now, table.ends_at))
@@ -28,10 +40,14 @@ def fix(sitting: Sitting, letters: Letters) -> None:
         letters.to(seat).add_postscript("closing.fixed", at=seat.person.local_time(table.ends_at))
 
 
-def as_asked(table: Table) -> dict[str, float | int | None]:
+def as_asked(ending: Ending) -> dict[str, float | str | None]:
     """The facts that the `closing.terms` wording needs."""
-    after = table.ends_after
-    return {"ends_after_seconds": after.total_seconds() if after else None, "ends_on": table.ends_on}
+    after, at = ending.ends_after, ending.ends_time
+    return {
+        "ends_after_seconds": after.total_seconds() if after else None,
+        "ends_on": ending.ends_on,
+        "ends_time": f"{at:%H:%M}" if at else None,
+    }
 
 
 def standing(seat: Seat) -> Phrase | None:

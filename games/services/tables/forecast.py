@@ -9,7 +9,7 @@ from functools import lru_cache
 from django.db.models import F
 
 from games.clock import game_length
-from games.clock.closing_time import evening_of
+from games.clock.closing_time import on_weekday
 from games.engine.events import Called, Claimed, Opened, TimedOut
 from games.engine.records import load_event
 from games.engine.rules import MIN_SEATS
@@ -94,4 +94,4 @@ def _time_allowed(sitting: Sitting) -> timedelta | None:
     host = sitting.host
     if table.ends_on is None or host is None:
         return table.ends_after
-    return evening_of(table.ends_on, host.schedule.zone, now) - now
+    return on_weekday(table.ends_on, host.schedule.zone, now, table.ends_time) - now

@@ -31,7 +31,7 @@ def apply_ending(table: Table, options: New) -> None:
     """Options that name no closing time leave the table's as it is. The caller saves."""
     check_ending(options)
     if options.ends_after is not None or options.ends_on is not None:
-        table.ends_after, table.ends_on = options.ends_after, options.ends_on
+        table.ends_after, table.ends_on, table.ends_time = options.ends_after, options.ends_on, options.ends_time
 
 
 def turn_length(options: New) -> timedelta:

@@ -125,6 +125,7 @@ def _open(old: Sitting, host: Player, letters: Letters, *, invite: bool) -> None
     sitting = setup.new_table(host, old.table.rules, old.table.turn_length)
     sitting.table.rematch_of = old.table
     sitting.table.ends_after, sitting.table.ends_on = old.table.ends_after, old.table.ends_on
+    sitting.table.ends_time = old.table.ends_time
     seat = setup.seat_person(sitting, host, letters)
     for bot in (each.bot for each in old.seats if each.bot):
         setup.seat_bot(sitting, Level(bot))

@@ -24,7 +24,7 @@ def change(sitting: Sitting, asker: Seat, wanted: SetRules, letters: Letters) ->
 
 def terms_of(table: Table) -> tuple[object, ...]:
     """All that SET can change."""
-    return table.rules, table.turn_length, table.ends_after, table.ends_on
+    return table.rules, table.turn_length, table.ends_after, table.ends_on, table.ends_time
 
 
 def _apply(table: Table, wanted: SetRules) -> None:
@@ -43,6 +43,6 @@ def _apply(table: Table, wanted: SetRules) -> None:
     options.apply_ending(table, asked)
     table.strikes, table.turn_length = strikes, turn_length
     if "ends" in wanted.off:
-        table.ends_after = table.ends_on = None
+        table.ends_after = table.ends_on = table.ends_time = None
     for name, is_on in switches_of(table).items():
         setattr(table, name, (is_on or name in switched_on) and name not in wanted.off)

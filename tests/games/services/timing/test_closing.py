@@ -4,7 +4,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from games.clock.closing_time import LAST_ROUND, evening_of
+from games.clock.closing_time import LAST_ROUND, on_weekday
+from games.commands.grammar import read_line
+from games.commands.language import load
 from games.engine.events import Called, TimedOut
 from games.engine.moves import Call, Claim
 from games.engine.state import Step
@@ -48,7 +50,7 @@ def told(person, words):
 )
 def test_friday_is_the_first_friday_evening_that_leaves_time_to_play(start, closes):
     began = datetime(2027, *start, tzinfo=NEW_YORK).astimezone(UTC)
-    assert evening_of(4, NEW_YORK, began) == datetime(2027, *closes, 20, tzinfo=NEW_YORK)
+    assert on_weekday(4, NEW_YORK, began) == datetime(2027, *closes, 20, tzinfo=NEW_YORK)
 
 
 @pytest.mark.parametrize("length", ["14 minutes", "31 days"])
@@ -198,3 +200,33 @@ def test_the_simulated_players_finish_as_soon_through_the_whole_product(club, se
     assert game.state.winner is not None
     assert game.table.ends_at <= game.table.finished_at <= latest
     assert len(happened(game, Called)) > 3
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "at"),
+    [
+        ("en", "NEW ends Friday 5pm", time(17)),
+        ("en", "NEW ends on Friday at 5 3 strikes", time(17)),
+        ("en", "NEW ends 9:30am Friday", time(9, 30)),
+        ("en", "NEW ends Friday 05:00", time(5)),
+        ("en", "NEW ends Friday noon", time(12)),
+        ("en", "NEW ends Friday at midnight", time(0)),
+        ("en", "NEW ends Friday 12h", None),
+        ("en", "NEW ends Friday 3 strikes", None),
+        ("de", "NEU endet Freitag 17 Uhr", time(17)),
+        ("de", "NEU endet am Freitag um 17:30", time(17, 30)),
+        ("es", "NUEVA termina el viernes a las 5 de la tarde", time(17)),
+    ],
+)
+def test_a_weekday_may_have_a_time(language, words, at):
+    command = read_line(words, load(language)).command
+    assert (command.ends_on, command.ends_time) == (4, at)
+
+
+def test_a_game_closes_at_the_time_asked_for_until_another_ending_replaces_it(club, ann, bo):
+    game = club.lobby(ann, bo, options="ends Friday 9am")
+    assert "Nothing changed" in ann.send("SET ends Friday 25pm")
+    assert "ends on Friday evening" in ann.send("SET ends Friday")
+    assert "ends on Friday at 5pm" in ann.send("SET ends Friday 5pm")
+    ann.send("BEGIN")
+    assert f"{game.table.ends_at.astimezone(NEW_YORK):%a %H:%M}" == "Fri 17:00"
