@@ -31,11 +31,18 @@ class Progress:
     done: int
     expected: int
     failed: int = 0
-    verb: str = "sent"
+    retrying: int = 0
+    is_invitation: bool = False  # Then `done` counts people who were let in, whatever became of their welcome.
+
+    @property
+    def settled(self) -> int:
+        return self.done if self.is_invitation else self.done + self.failed
 
     def __str__(self) -> str:
-        failed = f", {self.failed:,} failed or opted out" if self.failed else ""
-        return f"{self.state}: {self.done:,} of {self.expected:,} {self.verb}{failed}"
+        mishaps = {"failed or opted out": self.failed, "to be tried again": self.retrying}
+        said = ", ".join(f"{count:,} {words}" for words, count in mishaps.items() if count)
+        verb, joint = ("invited", ". Welcomes: ") if self.is_invitation else ("sent", ", ")
+        return f"{self.state}: {self.done:,} of {self.expected:,} {verb}{joint if said else ''}{said}"
 
 
 def readers(audience: str) -> QuerySet[Contact]:
@@ -163,6 +170,12 @@ def stop(announcement: Announcement) -> bool:
     return bool((taken_back or found.status == Status.FEEDING) and started.update(status=Status.STOPPED))
 
 
+def stop_after_restore() -> list[Announcement]:
+    """A restored database does not know who has had a copy since. An invitation goes on, as it lets its readers in."""
+    started = Announcement.objects.filter(is_invitation=False, status__in=[Status.FEEDING, Status.FED])
+    return [each for each in started.order_by("pk") if stop(each)]
+
+
 @transaction.atomic
 def resume(announcement: Announcement) -> bool:
     _require_email()
@@ -179,12 +192,13 @@ def progress_of(announcement: Announcement) -> Progress:
         sent=Count("pk", filter=Q(message__status__in=OutboundMessage.TAKEN)),
         unsent=Count("pk", filter=Q(message__status__in=UNSENT)),
         failed=Count("pk", filter=Q(message__status=MessageStatus.FAILED)),
+        retrying=Count("pk", filter=Q(message__status__in=UNSENT) & ~Q(message__error="")),
     )
-    is_sending = announcement.status == Status.FEEDING or (announcement.status == Status.FED and counts["unsent"])
+    sent, unsent = counts.pop("sent"), counts.pop("unsent")
+    is_sending = announcement.status == Status.FEEDING or (announcement.status == Status.FED and unsent)
     state = "Sending" if is_sending else "Stopped" if announcement.status == Status.STOPPED else "Finished"
-    if announcement.is_invitation:
-        return Progress(state, announcement.fed, announcement.expected, verb="invited")
-    return Progress(state, counts["sent"], announcement.expected, counts["failed"])
+    done = announcement.fed if announcement.is_invitation else sent
+    return Progress(state, done, announcement.expected, is_invitation=announcement.is_invitation, **counts)
 
 
 def summary_of(announcement: Announcement) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from django.db import transaction
-from django.db.models import F, QuerySet, Value
+from django.db.models import F, Q, QuerySet, Value
 from django.db.models.functions import Replace
 
 from games.address_lists import Row
@@ -33,6 +33,7 @@ class Skip(StrEnum):
     LEFT_ELSEWHERE = "opted out or bounced, according to the list"
     DEAD = "bounced"
     BANNED = "banned"
+    UNCONFIRMED = "asked already, and has not confirmed"
     KNOWN = "signed up here already"
     MARKED = "imported before, or deleted"  # One reason for both, so that a list cannot be used to find who left.
 
@@ -167,8 +168,10 @@ def _ask(mark: ImportMark) -> None:
 def _closed_among(contacts: QuerySet[Contact]) -> dict[str, Skip]:
     """By fingerprint. An address that a friend merely invited is open."""
     mailboxes = contacts.filter(channel=Channel.EMAIL)
-    kinds = {
-        Skip.KNOWN: mailboxes.filter(consent=Consent.GIVEN).exclude(owner=None, waitlist_entry=None),
+    subscribed = mailboxes.filter(consent=Consent.GIVEN)
+    kinds = {  # Of several spellings of one mailbox, the last kind counts.
+        Skip.UNCONFIRMED: subscribed.filter(waitlist_entry__isnull=False, waitlist_entry__confirmed_at=None),
+        Skip.KNOWN: subscribed.filter(Q(owner__isnull=False) | Q(waitlist_entry__confirmed_at__isnull=False)),
         Skip.DEAD: mailboxes.filter(consent=Consent.DEAD),
         Skip.OPTED_OUT: mailboxes.filter(consent=Consent.WITHDRAWN),
     }

@@ -4,13 +4,14 @@ import time
 from collections.abc import Iterator
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.services.timing import heartbeat
 from mia_project.celery import app
 from mia_project.doctor.findings import Finding, Grade, first_line
-from mia_project.monitoring.vitals import Trouble, since_sweep, take_vitals
+from mia_project.monitoring.vitals import Trouble, refused_channels, since_sweep, take_vitals
 
 PING_SECONDS = 5
 LONGEST_WAIT_FOR_A_SWEEP = 30
@@ -27,8 +28,18 @@ def examine() -> Iterator[Finding]:
         for trouble in take_vitals().troubles:
             if trouble not in (Trouble.SWEEP, Trouble.WEB):
                 yield Finding(Grade.FAILED, "Queues", f"{trouble} See /admin/status/.")
+        yield from _for_the_operator()
     except Error as error:
         yield Finding(Grade.FAILED, "Database", first_line(error))
+
+
+def _for_the_operator() -> Iterator[Finding]:
+    """A provider may take our credentials and still refuse every message."""
+    for label in refused_channels():
+        words = f"No {label} has gone out since the last one was refused or failed. See /admin/status/."
+        yield Finding(Grade.WARNING, "Sending", words)
+    if not settings.MIA_DEMO and not User.objects.filter(is_staff=True, is_active=True).exists():
+        yield Finding(Grade.WARNING, "Admin", "Nobody can log in to answer support or reports. Run `createsuperuser`.")
 
 
 def _database() -> Finding:

@@ -12,7 +12,8 @@ PASSWORD = "a long enough password"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("operator"), MIA_OPERATOR_EMAIL="host@example.com") as server:
+    settings = {"MIA_OPERATOR_EMAIL": "host@example.com", "MIA_SEGMENTS_PER_DAY": "1000"}
+    with Server(tmp_path_factory.mktemp("operator"), **settings) as server:
         yield server
 
 
@@ -44,3 +45,7 @@ def test_a_new_operator_logs_in_and_opens_every_list(server, page):
     expect(page.get_by_role("link", name="Failed messages", exact=True)).to_be_visible()
     for link in page.locator("#content-main th a").evaluate_all("links => links.map(link => link.href)"):
         assert page.goto(link).ok
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.get_by_role("link", name="Status", exact=True).click()
+    expect(page.get_by_role("columnheader", name="Budget used")).to_be_attached()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from mia_project.management.restored import stop_announcements
 from mia_project.storage.backups import restore
 from mia_project.storage.folder import KEY_FILE, kept_secret_key
 
@@ -21,6 +22,7 @@ class Command(BaseCommand):
             replaced = restore(source)
         except OSError as error:
             raise CommandError(f"{source} was not restored: {error}") from error
+        stop_announcements(self.stdout.write)
         self.stdout.write(f"Restored {source}. Start the server: whoever is to move gets the lost time and a prompt.")
         self.stdout.write("Every unfinished table has a new seed, and its players will be told.")
         if replaced:

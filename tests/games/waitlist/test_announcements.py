@@ -220,3 +220,36 @@ def test_stopping_invite_all_gives_the_unwelcomed_their_places_back(queue, comma
     tick(3)
     assert [sum("The wait is over" in mail.text for mail in each.inbox) for each in queue] == [1, 1, 1]
     assert "Finished: 3 of 3 invited" in command("announcements")
+
+
+def test_progress_says_when_the_provider_is_refusing_copies(queue, announce, command, tick, club, admin_client):
+    announce("--send")
+    page = reverse("admin:waitlist_announcement_change", args=[Announcement.objects.get().pk])
+    assert "not getting through" not in admin_client.get(page).text
+    club.provider.refusing["email"] = Verdict.RETRY
+    tick()
+    assert "Sending: 0 of 3 sent, 2 to be tried again." in command("announcements")
+    assert "not getting through" in admin_client.get(page).text
+    club.provider.refusing.clear()
+    club.wait(minutes=1)
+    tick(2)
+    assert "Finished: 3 of 3 sent." in command("announcements")
+
+
+def test_invite_all_says_when_its_welcomes_failed(queue, command, tick, club):
+    club.provider.refusing["email"] = Verdict.REFUSED
+    command("invite", "all")
+    tick(3)
+    assert "Finished: 3 of 3 invited. Welcomes: 3 failed or opted out." in command("announcements")
+
+
+def test_a_restored_announcement_waits_for_the_operator_and_an_invitation_goes_on(queue, announce, command, tick, club):
+    announce("--send")
+    number = Announcement.objects.get().pk
+    tasks.feed()
+    command("invite", "all")
+    assert command("after_restore").count("is stopped") == 1
+    tick(3)
+    assert told(club) == []
+    assert all("The wait is over" in person.last for person in queue)
+    assert f"{number}. We are open (to waiting). Stopped" in command("announcements")

@@ -167,3 +167,11 @@ def test_stopping_takes_back_the_confirmations_in_the_outbox(bring_in, command, 
     bring_in(*people)
     tick(2)
     assert [each.envelope.to for each in club.provider.sent] == people
+
+
+def test_an_address_that_has_not_answered_is_not_called_signed_up(dee, bring_in, tick):
+    bring_in(dee.address)
+    tick()
+    assert "asked already, and has not confirmed" in bring_in(dee.address)
+    dee.send("YES")
+    assert "signed up here already" in bring_in(dee.address)
