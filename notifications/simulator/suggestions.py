@@ -5,11 +5,15 @@ import re
 MOST_SUGGESTIONS = 5
 
 _CODE = r"[B-DF-HJ-NP-TV-XZ]{5}"
-_INVITATION = re.compile(rf"(?<!like )\bJOIN {_CODE}\b")
-_ASIDE = re.compile(rf'\S*[/@]\S*|"[^"]*"|{_INVITATION.pattern}')  # A link, a quotation, or words for someone else.
-_REPLY = re.compile(r"(\b[A-Z]{3,}(?: [A-Z]{3,})*(?: \d\d)?)\b|(?i:reply|claim) (\d\d)\b")
+_KEYWORD = r"[A-ZÀ-ÖØ-Þ]{3,}"
+_INVITATION = re.compile(rf"(?<!like )(?<!etwa )(?<!como )\bJOIN {_CODE}\b")
+# A link, a quotation, or words for someone else.
+_ASIDE = re.compile(rf'\S*[/@]\S*|["„“][^"“”]*["“”]|{_INVITATION.pattern}')
+_REPLY = re.compile(
+    rf"(\b{_KEYWORD}(?: {_KEYWORD})*(?: \d\d)?)\b|(?i:reply|claim|antworte|sende|sendest du|responde) (\d\d)\b"
+)
 # A table's code, a time zone, or a word from the carriers' small print.
-_NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|STOP|HELP")
+_NOT_A_REPLY = re.compile(rf"{_CODE}|[A-Z]{{1,3}}[SD]T|[CEW]ET|UTC|GMT|SMS|STOP|HELP")
 # The first four need an invitation. JOIN, which is the way past a waitlist, is offered whole once there is a code.
 _REFUSED_WHILE_WAITING = re.compile(r"(PLAY|NEW|PRACTICE|LEAGUE NEW)\b.*|JOIN")
 

@@ -20,8 +20,8 @@ from notifications.simulator.screens import Seen, screens_since
 
 View = Callable[..., HttpResponse]
 
-# An email is styled inline. It may open a link, and do nothing else.
-EMAIL_POLICY = "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'"
+# An email is styled inline, and runs no script. It shares our origin so that the simulator can follow its links.
+EMAIL_POLICY = "sandbox allow-same-origin; default-src 'none'; style-src 'unsafe-inline'"
 
 
 def loopback_only(view: View) -> View:

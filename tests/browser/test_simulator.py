@@ -73,6 +73,24 @@ def test_a_double_tap_is_one_action_and_the_same_words_go_through_later(page, si
     expect(page.locator("#trouble")).to_be_empty()
 
 
+def test_an_emails_button_writes_the_reply_and_its_link_opens_a_tab(page, site):
+    bo = Device(page, "Bo's mailbox")
+    bo.send("PRACTICE")
+    bo.send("YES")
+    bo.panel.get_by_role("link", name="See the HTML").last.click()
+    email = page.frame_locator("dialog iframe")
+    with page.context.expect_page() as opened:
+        email.get_by_text("See the whole table").click()
+    expect(opened.value).to_have_url(re.compile("/t/"))
+
+    email.locator("a[href^='mailto:'][href*='body=']").first.click()
+    expect(bo.field).to_have_value(re.compile(r"^(ROLL|\d\d)$"))
+    expect(bo.field).to_be_focused()
+    expect(bo.panel.get_by_label("Reply to this").last).to_be_checked()
+    bo.submit()
+    expect(bo.received.last).to_contain_text(re.compile("You (claimed|rolled)"))
+
+
 def test_a_press_is_dropped_while_its_form_waits_for_an_answer(page, site):
     held = []
     page.route("**/simulator/devices/", lambda route: held.append(route))

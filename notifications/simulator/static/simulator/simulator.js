@@ -2,7 +2,9 @@
 
 const trouble = document.getElementById("trouble");
 const viewer = document.getElementById("viewer");
+const frame = viewer.querySelector("iframe");
 const NEAR_THE_END = 40;
+let viewedEmail = null;
 
 function report(words) {
   trouble.textContent = words.trim();
@@ -44,20 +46,36 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
   }
 });
 
+function write(composer, words) {
+  composer.elements.text.value = words;
+  composer.elements.text.focus();
+}
+
 document.addEventListener("click", (event) => {
   const suggestion = event.target.closest(".suggestion");
-  if (suggestion) {
-    const field = suggestion.closest("form").elements.text;
-    field.value = suggestion.textContent;
-    field.focus();
-  }
+  if (suggestion) write(suggestion.closest("form"), suggestion.textContent);
   const email = event.target.closest("[data-view]");
   if (email) {
     event.preventDefault();
-    viewer.querySelector("iframe").contentWindow.location.replace(email.href);
+    viewedEmail = email.closest(".message");
+    frame.contentWindow.location.replace(email.href);
     viewer.showModal();
   }
 });
+
+// As in a mail program, an email's button writes a reply to that email, and any other link opens a tab.
+function followLink(event) {
+  const link = event.target.closest("a[href]");
+  if (!link) return;
+  event.preventDefault();
+  if (link.protocol !== "mailto:") return void window.open(link.href, "_blank", "noopener");
+  const replyToThis = viewedEmail.querySelector("[name=answering]");
+  viewer.close();
+  replyToThis.checked = true;
+  write(replyToThis.form, new URLSearchParams(link.search).get("body") ?? "");
+}
+
+frame.addEventListener("load", () => frame.contentDocument?.addEventListener("click", followLink));
 
 // A press is named, so that the server knows a repeat from the same words sent again. The name lasts until an answer
 // comes: trying again after a lost answer is still that press.
