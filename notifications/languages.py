@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from datetime import datetime, time
 from functools import cache
 
-import phonenumbers
 from babel import Locale, dates, lists, numbers
 from babel.languages import get_official_languages
 from django.conf import settings
@@ -58,12 +57,8 @@ def to_gsm(text: str) -> str:
     return text.translate(_TO_GSM)
 
 
-def of_number(address: str) -> str:
-    """The main language of a phone's country, if we speak it."""
-    try:
-        country = phonenumbers.region_code_for_number(phonenumbers.parse(address)) if "@" not in address else None
-    except phonenumbers.NumberParseException:
-        return ""
+def of_country(country: str) -> str:
+    """Its main language, if we speak it."""
     main = get_official_languages(country, de_facto=True)[:1] if country else ()
     return next((code for code in spoken() if code in main), "")
 

@@ -50,7 +50,7 @@ def language_of(contact: Contact) -> str:
 
 def likely_language(contact: Contact) -> str:
     """For a contact that is no player's yet."""
-    return contact.language or languages.of_number(contact.address) or languages.ENGLISH
+    return contact.language or languages.of_country(contact.via.country_of(contact.address)) or languages.ENGLISH
 
 
 def guess_language_of(contact: Contact, language: str) -> None:

@@ -205,6 +205,14 @@ def test_an_id_keeps_its_case_gives_a_zone_and_signs_in(club, client):
     assert HIDDEN not in page
 
 
+@pytest.mark.parametrize(("sender", "language"), [(HIDDEN, "de"), ("MX.abc", "es"), ("FR.abc", "en"), ("ZZ.a", "en")])
+def test_a_hidden_senders_country_suggests_their_language(club, bo, sender, language):
+    club.lobby(bo)
+    hidden = club.whatsapp("Hal", sender)
+    hidden.send("JOIN KRTZM")
+    assert hidden.player.language == language
+
+
 def test_a_player_who_hides_their_number_stays_one_player(club, ann):
     ann.send("STATS", user_id=HIDDEN)
     ann.send("NAME Anna", sender=HIDDEN, user_id=HIDDEN)
