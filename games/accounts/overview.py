@@ -11,6 +11,7 @@ from games.engine.ranks import Rank
 from games.engine.view import View
 from games.models import Player, Seat
 from games.pages.table.shown import SeatView, TableView
+from games.services.people import stand_ins
 from games.services.sitting import Sitting
 from games.services.tables import lobby, several
 from games.services.timing import absence
@@ -124,7 +125,7 @@ def _open_seats(player: Player) -> list[Seat]:
 
 
 def _sitting_of(seat: Seat) -> Sitting:
-    return Sitting(seat.table, list(seat.table.seats.all()))
+    return stand_ins.sitting_for_reader(Sitting(seat.table, list(seat.table.seats.all())))
 
 
 def _seats(player: Player) -> QuerySet[Seat]:

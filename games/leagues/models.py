@@ -103,8 +103,8 @@ class Member(models.Model):
 
     @property
     def public_name(self) -> str:
-        """A ban may have been for the name, so it is hidden for as long as the ban lasts."""
-        return str(phrase("accounts.former_player")) if self.is_banned else self.name
+        """A deleted account has none. A ban may have been for the name, so that hides it for as long as it lasts."""
+        return str(phrase("accounts.former_player")) if self.is_banned or self.player_id is None else self.name
 
 
 class Season(models.Model):

@@ -10,7 +10,7 @@ from games.letters import Letters
 from games.models import FormerSeat, KnownAs, Player, Seat, Table
 from games.moderation import bans
 from games.moderation.models import LONGEST_REASON, Report
-from games.services.people import blocks, departures
+from games.services.people import blocks, departures, stand_ins
 from games.services.refused import Refused
 from notifications import limits, timeline
 from notifications.outbox import alerts
@@ -27,7 +27,7 @@ def report(reporter: Player, seat: Seat | FormerSeat, reason: str, letters: Lett
     """Past the day's limit it still blocks, because nobody should have to wait for that."""
     if len(reason) > LONGEST_REASON:
         raise Refused("moderation.too_long", longest=LONGEST_REASON, length=len(reason))
-    name = blocks.block_seat(reporter, seat)
+    name = stand_ins.for_reader(blocks.block_seat(reporter, seat))
     letters.answer.table_id = letters.answer.table_id or seat.table_id  # Where a deletion looks for their name.
     if not limits.allow(f"reports from {reporter.pk}", REPORTS_A_DAY, timedelta(days=1)):
         letters.answer.say("moderation.only_blocked", name=name, most=REPORTS_A_DAY)

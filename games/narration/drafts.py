@@ -10,7 +10,7 @@ from games.narration import buttons, knocks, layout, overview, pictures
 from games.narration.composing import Telling, compose
 from games.narration.layout import Parts
 from games.services import questions
-from games.services.people import players
+from games.services.people import players, stand_ins
 from games.services.sitting import Sitting
 from games.services.tables import arrivals, talk
 from games.services.timing import delivery_outcomes
@@ -61,8 +61,7 @@ def _render(
         return Postponed(due)
     if letter.body is Body.NEWS and message.priority != Priority.ANSWER and _prompt_will_tell_it(seat):
         letter.body = Body.NOTHING
-    if letter.is_plain:
-        sitting = _without_names(sitting)
+    sitting = _without_names(sitting) if letter.is_plain else stand_ins.sitting_for_reader(sitting)
     telling = compose(letter, sitting, seat, terse=via.is_terse)
     parts = telling.parts
     if parts.is_empty and letter.body is not Body.REMARKS:

@@ -4,6 +4,7 @@ from games.letters import Letter
 from games.models import Player, Seat
 from games.narration.layout import PREVIEW_LENGTH
 from games.services import turn_timer
+from games.services.people import stand_ins
 from games.services.sitting import Sitting
 from games.services.tables import several
 from notifications.channels.sms.segments import LONGEST_TEXT
@@ -67,7 +68,7 @@ def _in_full(letter: Letter, places: list[Place], closing: list[Phrase], awaited
 
 
 def _line(sitting: Sitting, seat: Seat, most_names: int, *, with_dice: bool) -> Phrase:
-    table, others = sitting.table, [other.name for other in sitting.seats if other != seat]
+    table, others = sitting.table, [stand_ins.for_reader(other.name) for other in sitting.seats if other != seat]
     heading = phrase(
         "tables.heading",
         code=table.code,

@@ -46,6 +46,37 @@ def test_a_league_keeps_no_trace_of_the_language_in_which_an_account_was_deleted
     with languages.speaking("de"):
         delete_account(ann.player)
     assert Member.objects.get().name == "Former player"
+    with languages.speaking("es"):
+        assert Member.objects.get().public_name == "Exjugador"
+
+
+def test_each_reader_sees_a_deleted_account_in_their_own_language(club, client):
+    ann, bo, cy, di = club.phone("Ann"), club.phone("Bo"), club.phone("Cy", language="es"), club.phone("Di")
+    game = club.game(ann, bo, cy, di)
+    delete_account(ann.player)
+    delete_account(bo.player)
+    club.work()
+    assert "Exjugador 2" in cy.send("ESTADO")
+    assert "Former player 2" in di.send("STATUS")
+    page = client.get(f"/t/{game.table.slug}/?lang=de").text
+    assert "Ehemaliger Spieler 2" in page
+    assert "Former player" not in page
+    assert [*game.table.seats.order_by("position").values_list("name", flat=True)][:2] == [
+        "Former player",
+        "Former player 2",
+    ]
+
+
+def test_a_deleted_stranger_is_blocked_by_the_name_that_their_reader_sees(club):
+    ann, bo = club.phone("Ann", language="es").arrive(), club.phone("Bo").arrive()
+    ann.send("PLAY")
+    bo.send("PLAY")
+    club.wait(minutes=11)
+    delete_account(bo.player)
+    assert "Exjugador" in ann.send("BLOQUEAR Exjugador")
+    assert ann.player.blocks.exists()
+    assert "Exjugador" in ann.send("DESBLOQUEAR Exjugador")
+    assert not ann.player.blocks.exists()
 
 
 @pytest.mark.parametrize("read", [read_text, read_email])

@@ -2,7 +2,7 @@ from django import forms
 
 from games.accounts.forms.base import PlayerForm
 from games.letters import Letters
-from games.services.people import blocks
+from games.services.people import blocks, stand_ins
 
 
 class BlocksForm(PlayerForm):
@@ -11,7 +11,7 @@ class BlocksForm(PlayerForm):
     unblock = forms.TypedChoiceField(coerce=int)
 
     def prepare(self) -> None:
-        self.blocked = [(each.pk, each.name) for each in blocks.listed_for(self._player)]
+        self.blocked = [(each.pk, stand_ins.for_reader(each.name)) for each in blocks.listed_for(self._player)]
         self.offer("unblock", self.blocked)
 
     def apply(self, letters: Letters) -> None:

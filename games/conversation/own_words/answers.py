@@ -8,6 +8,7 @@ from games.engine.ranks import Rank
 from games.engine.rules import HouseRules
 from games.letters import Letter
 from games.models import Seat
+from games.services.people import stand_ins
 from games.services.sitting import Sitting
 from notifications import timeline
 
@@ -80,7 +81,7 @@ def _about_table(letter: Letter, intent: Intent, seat: Seat) -> None:
         seconds = table.turn_length.total_seconds()
         letter.say("answers.time_left", deadline=_deadline(seat), seconds=seconds, is_practice=table.is_practice)
         return
-    names = Sitting.of(table).names
+    names = stand_ins.sitting_for_reader(Sitting.of(table)).names
     if intent is Intent.WHO_IS_HERE or not table.has_begun:
         letter.say("answers.company", names=names, most=table.strikes if intent is Intent.STRIKES else None)
     else:

@@ -26,6 +26,7 @@ from games.pages.table.public import table_data
 from games.pages.table.shown import SequelView
 from games.pages.table.story import Story
 from games.services import turn_timer
+from games.services.people import stand_ins
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import presence, rematch
@@ -93,7 +94,7 @@ def table_json(request: HttpRequest, table: Table) -> HttpResponse:
 @unlisted
 def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
     poster_of = import_string("games.pages.table.poster.poster_of")  # Most processes never need Pillow's memory.
-    return HttpResponse(poster_of(Sitting.of(table)), content_type="image/png")
+    return HttpResponse(poster_of(stand_ins.sitting_for_reader(Sitting.of(table))), content_type="image/png")
 
 
 def _page(request: HttpRequest, table: Table) -> HttpResponse:
@@ -130,7 +131,7 @@ def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
             seat = own_seat(sitting, viewer)
             if seat and seat.is_to_move:
                 turn_timer.mark_shown(seat)
-    return sitting, viewer
+    return stand_ins.sitting_for_reader(sitting), viewer
 
 
 def _context(request: HttpRequest, sitting: Sitting, viewer: Player | None) -> dict[str, object]:

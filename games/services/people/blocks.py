@@ -58,22 +58,26 @@ def block_named(player: Player, words: str, letters: Letters, table: Table | Non
     if isinstance(seat, Seat):
         block_and_tell(player, seat.person, seat.name, letters)
     else:
-        letters.answer.say("blocks.blocked", name=block_seat(player, seat))
+        letters.answer.say("blocks.blocked", name=stand_ins.for_reader(block_seat(player, seat)))
 
 
 def unblock_named(player: Player, name: str, letters: Letters) -> None:
     """Of two namesakes, it is the one who was blocked last."""
     made = list(player.blocks.order_by("-pk"))
-    found = next((each for each in made if names.same(each.name, name)), None)
+    found = next((each for each in made if _goes_by(each.name, name)), None)
     if found is None:
         raise Refused("blocks.not_blocked", count=len(made))
     unblock(found, letters)
 
 
+def _goes_by(stored: str, typed: str) -> bool:
+    return names.same(stored, typed) or names.same(stand_ins.for_reader(stored), typed)
+
+
 def unblock(made: Block, letters: Letters) -> None:
     """The rows for one person's addresses share their moment of making, and go together."""
     made.blocker.blocks.filter(Q(pk=made.pk) | Q(blocked=None, created_at=made.created_at, name=made.name)).delete()
-    letters.answer.say("blocks.unblocked", name=made.name)
+    letters.answer.say("blocks.unblocked", name=stand_ins.for_reader(made.name))
 
 
 def listed_for(player: Player) -> list[Block]:
@@ -166,7 +170,7 @@ def _named_seats(player: Player, table: Table | None) -> list[tuple[str, Seat | 
         left = Seat(table=known.table, player=known.player, name=known.name, active=False)
         named.append((known.name, seated.get((known.table_id, known.player_id), left)))
     for gone in departures.reportable().filter(_met_by(player, table)).select_related("table"):
-        named += [(name, gone) for name in (*gone.names, gone.shown_as)]
+        named += [(name, gone) for name in (*gone.names, gone.shown_as, stand_ins.for_reader(gone.shown_as))]
 
     def likelihood(each: tuple[str, Seat | FormerSeat]) -> tuple[bool, int, bool]:
         name, seat = each
@@ -184,7 +188,9 @@ def _only_opponent(seats: list[Seat | FormerSeat]) -> Seat | FormerSeat:
         people.setdefault(seat.player if isinstance(seat, Seat) else seat.former, seat)
     first, *others = people.values()
     if others:
-        shown = [seat.name if isinstance(seat, Seat) else seat.shown_as for seat in (first, *others)]
+        shown = [
+            seat.name if isinstance(seat, Seat) else stand_ins.for_reader(seat.shown_as) for seat in (first, *others)
+        ]
         raise Refused("blocks.which_one", names=shown[:MAX_SEATS])
     return first
 

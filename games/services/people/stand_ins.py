@@ -1,6 +1,10 @@
-"""The names that we give people. A stored name is the same for all its readers, so it never follows one's language."""
+"""The names that we give people. A stored name never follows the language of whoever caused it to be stored."""
 
-from games.models import Player
+import re
+from copy import copy
+
+from games.models import Player, Seat
+from games.services.sitting import Sitting
 from notifications.languages import ENGLISH
 from notifications.wording import phrase
 
@@ -18,3 +22,20 @@ def nameless(player: Player) -> str:
 def former() -> str:
     """For a deleted account. Its own language would hint at whose it was."""
     return phrase("accounts.former_player").in_language(ENGLISH)
+
+
+def for_reader(name: str) -> str:
+    """A stored "Former player 2" in the language being spoken. Any other name stays as it is."""
+    found = re.fullmatch(rf"{re.escape(former())}( \d+)?", name)
+    return f"{phrase('accounts.former_player')}{found[1] or ''}" if found else name
+
+
+def sitting_for_reader(sitting: Sitting) -> Sitting:
+    """For wording alone. The seats of deleted accounts are copies, which must not be saved."""
+    return Sitting(sitting.table, [seat if seat.player_id or seat.bot else _renamed(seat) for seat in sitting.seats])
+
+
+def _renamed(seat: Seat) -> Seat:
+    shown = copy(seat)
+    shown.name = for_reader(seat.name)
+    return shown
