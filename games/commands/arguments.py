@@ -74,9 +74,8 @@ def read_options(keyword: str, tokens: list[Token], line: str, language: Languag
     if slots is None:
         return None
     if keyword == "SET":
-        off = tuple(value for name, value in slots if name == "dropped")
-        options = table_options(slots)
-        return said.SetRules(options, off) if options and (off or options != said.New()) else None
+        changes = rule_changes(slots)
+        return changes if changes != said.SetRules(said.New()) else None
     return table_options(slots) if keyword == "NEW" else _setting(keyword, slots)
 
 
@@ -187,6 +186,11 @@ def table_options(slots: Slots) -> said.New | None:
         elif name in ("switch", "house_rule"):
             options[value] = True
     return None if {"ends_after", "ends_on"} <= options.keys() else said.New(**options)
+
+
+def rule_changes(slots: Slots) -> said.SetRules | None:
+    options = table_options(slots)
+    return options and said.SetRules(options, tuple(value for name, value in slots if name == "dropped"))
 
 
 def _setting(keyword: str, slots: Slots) -> Command | None:

@@ -4,7 +4,7 @@ from games.commands import arguments
 from games.commands.codes import is_code
 from games.commands.language import Language
 from games.commands.templates import Token
-from games.commands.vocabulary import LeagueAction, LeagueNew, LeagueOrder, New, Reading
+from games.commands.vocabulary import LeagueAction, LeagueNew, LeagueOrder, LeagueSet, New, Reading
 from games.commands.words import tidy
 
 _WITH_WORDS = (LeagueAction.REMOVE, LeagueAction.HOST, LeagueAction.SAY, LeagueAction.INVITE)
@@ -22,9 +22,11 @@ def read(line: str, tokens: list[Token], code: str | None, language: Language) -
     text = tidy(line[tokens[after - 1].end :])
     if name == "NEW":
         return Reading(_new(text, language))
-    action = LeagueAction[name]
+    action = None if name == "SET" else LeagueAction[name]
     if not code and is_code(first := text.partition(" ")[0]) and (first.isupper() or action not in _WITH_WORDS):
         code, text, rest = first.upper(), text[len(first) :].strip(), rest[1:]
+    if action is None:
+        return Reading(_set(rest, language), code)
     if action in _WITH_WORDS:
         return Reading(LeagueOrder(action, text), code)
     if action is not LeagueAction.BEGIN:
@@ -44,6 +46,16 @@ def _new(text: str, language: Language) -> LeagueNew:
             rounds = int(found["league_rounds"]) if "league_rounds" in found else None
             return LeagueNew(text[: tokens[at].start].strip(' "'), options, rounds, "back_to_back" not in found)
     return LeagueNew(text.strip(' "'), New())
+
+
+def _set(tokens: list[Token], language: Language) -> LeagueSet:
+    """Unless all of it can be read, it changes nothing."""
+    slots = language.rules["league_changes"].whole(tokens)
+    if slots is None or (rules := arguments.rule_changes(slots)) is None:
+        return LeagueSet()
+    found = dict(slots)
+    rounds = int(found["league_rounds"]) if "league_rounds" in found else None
+    return LeagueSet(rules, rounds, "weekly" in found if found.keys() & {"weekly", "back_to_back"} else None)
 
 
 def _begin(tokens: list[Token], language: Language) -> LeagueOrder | None:

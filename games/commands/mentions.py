@@ -40,6 +40,20 @@ def is_plain_yes(words: str, language: str = "en") -> bool:
     return any(rules["assent"].search(tokens)) and not has_doubt
 
 
+def names_a_league(words: str, language: str = "en") -> bool:
+    return _holds("league_topic", words, language)
+
+
+def names_sitting_out(words: str, language: str = "en") -> bool:
+    return _holds("sitting_out", words, language)
+
+
+def _holds(rule: str, words: str, language: str) -> bool:
+    """A language need not have leagues' words of its own."""
+    loaded = load(language if rule in load(language).rules.sources else ENGLISH)
+    return any(loaded.rules[rule].search(loaded.tokens(words[:LONGEST_PHRASE])))
+
+
 def holds_rank(words: str, language: str = "en") -> bool:
     return Line.of(words, load(language)).holds_rank
 

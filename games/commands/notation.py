@@ -100,6 +100,9 @@ def _parts(command: said.Command) -> tuple[object, ...]:
         case said.LeagueNew(name, options, rounds, is_weekly):
             length = rounds is not None and f"{rounds} rounds"
             return "LEAGUE NEW", name, *_options(options), length, not is_weekly and "back to back"
+        case said.LeagueSet(rules, rounds, is_weekly):
+            pace = is_weekly is not None and ("weekly" if is_weekly else "back to back")
+            return "LEAGUE", *_parts(rules), rounds is not None and f"{rounds} rounds", pace
         case said.LeagueOrder(action, words, weekday, is_tomorrow, at):
             day = "tomorrow" if is_tomorrow else weekday is not None and WEEKDAYS[weekday].title()
             return action is not said.LeagueAction.STANDINGS and "LEAGUE", action.name, words, day, at and f"{at:%H:%M}"

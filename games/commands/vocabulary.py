@@ -249,6 +249,15 @@ class LeagueNew:
     is_weekly: bool = True
 
 
+@dataclass(frozen=True)
+class LeagueSet:
+    """What it does not name stays as it is."""
+
+    rules: SetRules = SetRules(New())
+    rounds: int | None = None
+    is_weekly: bool | None = None
+
+
 class LeagueAction(StrEnum):
     STANDINGS = auto()
     BEGIN = auto()
@@ -259,6 +268,7 @@ class LeagueAction(StrEnum):
     HOST = auto()
     SAY = auto()
     INVITE = auto()
+    CLOSE = auto()
 
 
 @dataclass(frozen=True)
@@ -295,7 +305,7 @@ Quiet = QuietHours | QuietWeekends | QuietOff
 Away = AwayFor | AwayUntil | AwayBot
 Auto = AutoCall | AutoRoll | AutoOff
 Hosting = SetRules | AddBot | Kick | MakeHost | Admit
-InLeague = LeagueNew | LeagueOrder
+InLeague = LeagueNew | LeagueSet | LeagueOrder
 TableCommand = New | Join | Watch | Reclaim | Practice | Hosting | Invite | Away | Auto | Say | Mute | InLeague
 AmongStrangers = Seek | Block | Report | Support | Leaderboard
 Setting = SetName | SetZone | SetLanguage | Quiet | Follow | Via | Connect

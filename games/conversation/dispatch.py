@@ -29,7 +29,7 @@ def answer(incoming: Incoming) -> None:
         if waitlisted.must_wait(incoming.player, command):
             incoming.received.note(Outcome.REFUSED)
             letter.say("waitlist.not_yet")
-        elif meant := interpreting.as_command(incoming):
+        elif meant := interpreting.as_command(leagues.as_meant(incoming)):
             limits.reset_misses(incoming.received.contact)
             if meant.reading.command not in ONLY_ASKING:
                 questions.drop_guess(incoming.received.contact)
@@ -40,7 +40,10 @@ def answer(incoming: Incoming) -> None:
         return
     except Refused as refusal:
         incoming.received.note(Outcome.REFUSED)
-        letter.opening.append(waitlisted.reason_for(refusal, incoming.player))
+        if leagues.is_mistaken_for_a_table(incoming, refusal):
+            leagues.explain(incoming)
+        else:
+            letter.opening.append(waitlisted.reason_for(refusal, incoming.player))
         if refusal.seat or isinstance(refusal, NotSeated):
             incoming.guide(refusal.seat)
         if isinstance(refusal, NotSeated):
@@ -67,6 +70,8 @@ def _carry_out(incoming: Incoming) -> None:
             (pool.enter if on else pool.leave)(player, letters)
         case said.LeagueNew():
             leagues.found(incoming, command)
+        case said.LeagueSet():
+            leagues.change_rules(incoming, command)
         case said.LeagueOrder():
             leagues.carry_out(incoming, command)
         case said.Join() if league := leagues.named(incoming):

@@ -22,21 +22,21 @@ def member_of(league: League, player: Player) -> Member | None:
 
 def leagues_of(player: Player) -> list[League]:
     joined = Member.objects.filter(player=player, status__in=Member.PRESENT).values("league")
-    return list(League.objects.filter(Q(organiser=player) | Q(pk__in=joined)).order_by("pk"))
+    return list(League.objects.filter(Q(organiser=player) | Q(pk__in=joined), closed_at=None).order_by("pk"))
 
 
 def join(league: League, player: Player, letters: Letters, name: str = "") -> Member:
     league = lock(league)
     member = league.members.filter(player=player).first() or Member(league=league, player=player)
     is_shut_out = league.organiser and blocks.are_apart(league.organiser, player)
-    if player.banned_at or is_shut_out or member.status == Member.Status.REMOVED:
+    if league.closed_at or player.banned_at or is_shut_out or member.status == Member.Status.REMOVED:
         raise Refused("leagues.closed", code=league.code)
     others = league.members.exclude(player=player)
     if others.filter(status__in=Member.PRESENT).count() >= MOST_MEMBERS:
         raise Refused("leagues.full", most=MOST_MEMBERS)
     # A round seats a member however many tables they have, so the limit on tables is kept here.
-    elsewhere = Member.objects.filter(player=player, status__in=Member.PRESENT).exclude(league=league)
-    if elsewhere.count() >= settings.MIA_TABLES_PER_PLAYER:
+    elsewhere = Member.objects.filter(player=player, status__in=Member.PRESENT, league__closed_at=None)
+    if elsewhere.exclude(league=league).count() >= settings.MIA_TABLES_PER_PLAYER:
         raise Refused("leagues.too_many", most=settings.MIA_TABLES_PER_PLAYER)
     name = names.checked_for(player, name, []) if name else ""
     wanted = name or member.name or player.name or stand_ins.numbered(others.count() + 1, player)

@@ -1,11 +1,12 @@
 """What a league's organiser does."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from games.commands.codes import draw_code
-from games.commands.vocabulary import New
-from games.engine.rules import MIN_SEATS
+from games.commands.vocabulary import LeagueSet, New
+from games.engine.rules import MIN_SEATS, switches_of
 from games.leagues import membership, seating
 from games.leagues.models import LONGEST_NAME, MOST_ROUNDS, USUAL_ROUNDS, WEEK, League, Member
 from games.letters import DAY, Letter, Letters
@@ -13,12 +14,14 @@ from games.models import Player, Table
 from games.services import randomness
 from games.services.people import blocks, names, players, speech
 from games.services.refused import Refused
+from games.services.tables import closing_time
 from games.services.tables import options as table_options
 from notifications import limits, timeline
 
 LONGEST_NOTE = 300
 NOTES_A_DAY, FOUNDED_A_DAY = 2, 3
 LONGEST_WAIT = timedelta(days=60)
+_ENDING = ("ends_after", "ends_on", "ends_time")
 
 
 def found(
@@ -29,12 +32,9 @@ def found(
     name, rounds = " ".join(name.split()), USUAL_ROUNDS if rounds is None else rounds
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or _could_mislead(name):
         raise Refused("leagues.wrong_name", longest=LONGEST_NAME)
-    if not 1 <= rounds <= MOST_ROUNDS:
-        raise Refused("leagues.wrong_rounds", most=MOST_ROUNDS)
-    table_options.check_ending(options)
-    if is_weekly and options.ends_after and options.ends_after > WEEK - DAY:
-        raise Refused("leagues.too_long_for_a_week")
-    rules, turn_length = table_options.house_rules(options), table_options.turn_length(options)
+    if twin := next((each for each in League.objects.filter(organiser=organiser) if names.same(each.name, name)), None):
+        raise Refused("leagues.exists", league=twin.name, code=twin.code)
+    terms = _terms(options, rounds, is_weekly=is_weekly)
     if not limits.allow(f"leagues from {organiser.pk}", FOUNDED_A_DAY, DAY):
         raise Refused("leagues.enough_today")
     league = League.objects.create(
@@ -42,13 +42,7 @@ def found(
         name=name,
         organiser=organiser,
         created_at=timeline.now(),
-        **asdict(rules),
-        turn_length=turn_length,
-        ends_after=options.ends_after,
-        ends_on=options.ends_on,
-        ends_time=options.ends_time,
-        rounds=rounds,
-        is_weekly=is_weekly,
+        **terms,
         zone=organiser.zone,
     )
     league.seasons.create(number=1)
@@ -72,6 +66,63 @@ def begin(league: League, asker: Player, letters: Letters, at: datetime | None =
     league.next_round_at, league.zone = at or now, asker.zone
     league.save()
     letters.answer.say("leagues.begun", league=league.name, at=at and asker.local_time(at), url=league.url)
+
+
+def change_rules(league: League, asker: Player, wanted: LeagueSet, letters: Letters) -> None:
+    """They hold from the next round. A season that is under way keeps its length and its pace."""
+    league, asked, off = lock_as_organiser(league, asker), wanted.rules.options, wanted.rules.off
+    rounds = league.rounds if wanted.rounds is None else wanted.rounds
+    is_weekly = league.is_weekly if wanted.is_weekly is None else wanted.is_weekly
+    if (rounds, is_weekly) != (league.rounds, league.is_weekly) and league.season.is_under_way:
+        raise Refused("leagues.between_seasons")
+    has_ending = asked.ends_after is not None or asked.ends_on is not None
+    if both := [name for name in off if (has_ending if name == "ends" else getattr(asked, name))]:
+        raise Refused("lobby.on_and_off", rule=both[0])
+    kept: dict[str, Any] = {name: True for name, is_on in switches_of(league).items() if is_on and name not in off}
+    if not has_ending and "ends" not in off:
+        kept |= {name: getattr(league, name) for name in _ENDING}
+    try:
+        terms = _terms(replace(asked, **kept), rounds, is_weekly=is_weekly)
+    except Refused as refusal:
+        if refusal.reason.name.startswith("lobby."):  # Its example would otherwise be a NEW, which opens a table.
+            refusal.reason = replace(refusal.reason, facts=refusal.reason.facts | {"keyword": "LEAGUE SET"})
+        raise
+    for name, given in (("strikes", asked.strikes), ("turn_length", asked.turn)):
+        if given is None and not asked.quick:
+            del terms[name]
+    has_changed = any(getattr(league, name) != value for name, value in terms.items())
+    League.objects.filter(pk=league.pk).update(**terms)
+    league.refresh_from_db()
+    letters.answer.say("leagues.rules_set", league=league.name, has_changed=has_changed, **describe(league))
+
+
+def describe(league: League) -> dict[str, object]:
+    """The facts that the `leagues.terms` wording needs."""
+    ending = league if league.ends_after or league.ends_on is not None else New(ends_after=seating.USUAL_LENGTH)
+    table = {
+        "strikes": league.strikes,
+        "turn_seconds": league.turn_length.total_seconds(),
+        "house_rules": league.rules.switched_on,
+        **closing_time.as_asked(ending),
+    }
+    return {"rounds": league.rounds, "is_weekly": league.is_weekly, "table": table}
+
+
+def close(league: League, asker: Player, letters: Letters, *, is_sure: bool = True) -> None:
+    """For good, between seasons. Its page and its results stay."""
+    league = lock_as_organiser(league, asker)
+    if league.season.is_under_way:
+        raise Refused("leagues.between_seasons")
+    others = league.members.filter(status__in=Member.PRESENT).exclude(player=asker)
+    if not is_sure and others.exists():
+        raise Refused("leagues.close_for_good", league=league.name, code=league.code)
+    league.closed_at, league.organiser, league.next_round_at = timeline.now(), None, None
+    league.save()
+    letters.answer.say("leagues.wound_up", league=league.name)
+    notices = Letters()  # Sent once, so they do not use up what the organiser may send at a table.
+    for member in others.filter(status=Member.Status.PLAYING).select_related("player__preferred_contact"):
+        membership.tell(member, notices, "leagues.wound_up", league=league.name)
+    notices.send()
 
 
 def remove(league: League, asker: Player, member: Member, letters: Letters) -> None:
@@ -118,6 +169,22 @@ def lock_as_organiser(league: League, asker: Player) -> League:
     if league.organiser_id != asker.pk:
         raise Refused("leagues.organiser_only", league=league.name)
     return league
+
+
+def _terms(options: New, rounds: int, *, is_weekly: bool) -> dict[str, object]:
+    """A league's fields, for rules that can be."""
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise Refused("leagues.wrong_rounds", most=MOST_ROUNDS)
+    table_options.check_ending(options)
+    if is_weekly and options.ends_after and options.ends_after > WEEK - DAY:
+        raise Refused("leagues.too_long_for_a_week")
+    return {
+        **asdict(table_options.house_rules(options)),
+        "turn_length": table_options.turn_length(options),
+        **{name: getattr(options, name) for name in _ENDING},
+        "rounds": rounds,
+        "is_weekly": is_weekly,
+    }
 
 
 def _could_mislead(name: str) -> bool:

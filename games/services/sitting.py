@@ -9,6 +9,7 @@ from games.models import Player, Seat, Table
 from games.services.refused import Refused
 from notifications import timeline
 from notifications.plumbing.prepared import Prepared
+from notifications.wording import phrase
 
 
 @Prepared
@@ -42,6 +43,15 @@ class Sitting:
         for seat in seats:
             seat.table = table
         return cls(table, seats)
+
+    @classmethod
+    def for_show(cls, table: Table) -> "Sitting":
+        """Never to be saved. A league's table hides a banned member's name, as the league's own page does."""
+        sitting = cls.of(table)
+        for seat in sitting.people if table.is_in_league else ():
+            if seat.person.banned_at:
+                seat.name = str(phrase("accounts.former_player"))
+        return sitting
 
     @classmethod
     def lock_all_of(cls, player: Player) -> list["Sitting"]:

@@ -17,7 +17,7 @@ class SeasonInline(ReadOnlyInline):
 @admin.register(League)
 class LeagueAdmin(ReadOnlyAdmin):
     list_display = ("name", "code", "organiser", "rounds", "next_round_at", "created_at")
-    fields = readonly_fields = (*list_display, "is_weekly", "strikes", "turn_length", "zone")
+    fields = readonly_fields = (*list_display, "is_weekly", "strikes", "turn_length", "zone", "closed_at")
     list_select_related = ["organiser"]
     search_fields = ["name", "=code"]
     inlines = [SeasonInline, MemberInline]

@@ -1,10 +1,12 @@
-"""Commands about a league, and what JOIN, BEGIN and STATUS mean for one."""
+"""Commands about a league, and what a table's commands mean for one."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from games.commands import vocabulary as said
 from games.commands.arguments import ADDRESS
-from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder
+from games.commands.vocabulary import Join, LeagueAction, LeagueNew, LeagueOrder, LeagueSet, Reading, Word
 from games.conversation.incoming import Incoming
 from games.leagues import inviting, membership, organising, standings
 from games.leagues.models import Entry, League, Member
@@ -15,6 +17,7 @@ from notifications import timeline
 MORNING = time(9)
 LEADERS_TOLD = 5
 _FOR_MEMBERS = (LeagueAction.SKIP, LeagueAction.LEAVE, LeagueAction.BACK)
+_LEAGUES_OWN = (Word.BEGIN, Word.STATUS)
 
 
 def named(incoming: Incoming) -> League | None:
@@ -23,11 +26,43 @@ def named(incoming: Incoming) -> League | None:
     return League.objects.filter(code=code).first() if code else None
 
 
+def as_meant(incoming: Incoming) -> Incoming:
+    """With their league's code, a table's command is for the league, or else for their table in it."""
+    command, code = incoming.reading.command, incoming.reading.code
+    if code is None:
+        is_for_league = isinstance(command, said.Invite) and not _is_in_a_lobby(incoming) and _organised(incoming)
+        order = _for_a_league(command) if is_for_league else None
+        return replace(incoming, reading=Reading(order)) if order else incoming
+    if any(seat.table.code == code for seat in incoming.active_seats) or not (league := _own_named(incoming)):
+        return incoming
+    entries = Entry.objects.filter(seat__in=incoming.active_seats, member__league=league)
+    table_code = entries.values_list("seat__table__code", flat=True).first()
+    is_table_talk = table_code and isinstance(command, said.Say)
+    if not is_table_talk and (order := _for_a_league(command)):
+        return replace(incoming, reading=Reading(order, code))
+    if table_code and not isinstance(command, Join | LeagueOrder | LeagueSet) and command not in _LEAGUES_OWN:
+        return replace(incoming, reading=replace(incoming.reading, code=table_code))
+    return incoming
+
+
+def is_mistaken_for_a_table(incoming: Incoming, refusal: Refused) -> bool:
+    """Whether they are told that they have no seat at what is their own league."""
+    return refusal.reason.name == "tables.not_yours" and _own_named(incoming) is not None
+
+
+def explain(incoming: Incoming) -> None:
+    """What they can send about a league, as an outsider, a member or an organiser."""
+    theirs = membership.leagues_of(incoming.player)
+    is_member = any(membership.member_of(each, incoming.player) for each in theirs)
+    incoming.letters.answer.say("leagues.commands", is_member=is_member, is_organiser=bool(_organised(incoming)))
+    remind(incoming)
+
+
 def is_to_begin(incoming: Incoming) -> bool:
     """Whether a BEGIN is a league's. With no code, a lobby of theirs comes first."""
     if incoming.reading.code:
         return named(incoming) is not None
-    return not any(seat.table.is_lobby for seat in incoming.active_seats) and bool(_waiting_for(incoming))
+    return not _is_in_a_lobby(incoming) and bool(_waiting_for(incoming))
 
 
 def found(incoming: Incoming, command: LeagueNew) -> None:
@@ -47,6 +82,10 @@ def join(incoming: Incoming, league: League, command: Join) -> None:
 
 def begin(incoming: Incoming) -> None:
     organising.begin(named(incoming) or _only(_waiting_for(incoming)), incoming.player, incoming.letters)
+
+
+def change_rules(incoming: Incoming, command: LeagueSet) -> None:
+    organising.change_rules(_league_meant(incoming), incoming.player, command, incoming.letters)
 
 
 def remind(incoming: Incoming) -> None:
@@ -70,6 +109,8 @@ def remind(incoming: Incoming) -> None:
 
 
 def carry_out(incoming: Incoming, order: LeagueOrder) -> None:
+    if order.action is LeagueAction.STANDINGS and not membership.leagues_of(incoming.player):
+        raise Refused("leagues.commands", is_member=False, is_organiser=False)
     league, player, letters = _league_meant(incoming, order.action), incoming.player, incoming.letters
     match order.action:
         case LeagueAction.STANDINGS:
@@ -88,6 +129,8 @@ def carry_out(incoming: Incoming, order: LeagueOrder) -> None:
             organising.hand_over(league, player, _member_named(league, order.words), letters)
         case LeagueAction.SAY:
             organising.write_to_all(league, player, order.words, letters)
+        case LeagueAction.CLOSE:
+            organising.close(league, player, letters, is_sure=incoming.reading.code is not None)
         case LeagueAction.INVITE:
             addresses = [found["email"] or found["phone"] for found in ADDRESS.finditer(order.words)]
             if not addresses:
@@ -95,7 +138,36 @@ def carry_out(incoming: Incoming, order: LeagueOrder) -> None:
             inviting.invite(league, player, addresses, letters)
 
 
-def _league_meant(incoming: Incoming, action: LeagueAction) -> League:
+def _for_a_league(command: said.Command) -> LeagueOrder | LeagueSet | None:
+    match command:
+        case said.Invite(address, more):
+            return LeagueOrder(LeagueAction.INVITE, ", ".join((address, *more)))
+        case said.Kick(name):
+            return LeagueOrder(LeagueAction.REMOVE, name)
+        case said.MakeHost(name):
+            return LeagueOrder(LeagueAction.HOST, name)
+        case said.Say(text):
+            return LeagueOrder(LeagueAction.SAY, text)
+        case said.SetRules():
+            return LeagueSet(command)
+        case said.Malformed("SET"):
+            return LeagueSet()
+    return None
+
+
+def _own_named(incoming: Incoming) -> League | None:
+    return next((each for each in membership.leagues_of(incoming.player) if each.code == incoming.reading.code), None)
+
+
+def _is_in_a_lobby(incoming: Incoming) -> bool:
+    return any(seat.table.is_lobby for seat in incoming.active_seats)
+
+
+def _organised(incoming: Incoming) -> list[League]:
+    return list(League.objects.filter(organiser=incoming.player).order_by("pk"))
+
+
+def _league_meant(incoming: Incoming, action: LeagueAction | None = None) -> League:
     """The one named, by its own code or its table's, or the only one of theirs that the action suits."""
     player, code = incoming.player, incoming.reading.code
     theirs = membership.leagues_of(player)
@@ -111,8 +183,7 @@ def _league_meant(incoming: Incoming, action: LeagueAction) -> League:
 
 
 def _waiting_for(incoming: Incoming) -> list[League]:
-    organised = League.objects.filter(organiser=incoming.player).order_by("pk")
-    return [each for each in organised if not each.season.is_under_way]
+    return [each for each in _organised(incoming) if not each.season.is_under_way]
 
 
 def _only(leagues: list[League]) -> League:
@@ -142,5 +213,6 @@ def _tell_standings(incoming: Incoming, league: League) -> None:
     table, own = standings.of(league.season), membership.member_of(league, incoming.player)
     shown = [line for at, line in enumerate(table.lines) if at < LEADERS_TOLD or (own and line.member_id == own.pk)]
     lines = [{"rank": line.rank, "name": line.name, "points": line.points} for line in shown]
-    facts = {"league": league.name, "played": table.rounds_played, "rounds": league.rounds, "url": league.url}
+    rounds = table.rounds_played if league.season.ended_at else league.rounds  # The next season's may differ.
+    facts = {"league": league.name, "played": table.rounds_played, "rounds": rounds, "url": league.url}
     incoming.letters.answer.say("leagues.standings", lines=lines, name=table.champion, **facts)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from games.commands import mentions, reader
 from games.commands.intents import YES_OR_NO, Intent, Turn
-from games.commands.vocabulary import Join, Reading, Unknown
+from games.commands.vocabulary import Join, Malformed, Reading, Unknown
 from games.leagues import inviting
 from games.leagues.models import TOPIC_PREFIX as LEAGUE_TOPIC_PREFIX
 from games.leagues.models import League, Member
@@ -60,7 +60,7 @@ def league_invited_to(received: Received, reading: Reading) -> League | None:
 def answer_for_league(received: Received, reading: Reading, league: League) -> Reading | None:
     """A yes becomes a JOIN. Anything else is answered in the invitation's thread, and makes nobody a player."""
     intent = _intent_of(reading)
-    if intent is Intent.ACCEPT:
+    if intent is Intent.ACCEPT or league.closed_at:
         return _as_join(received, reading, league.code)
     if limits.allow(f"about invitation {league.topic} {received.contact.pk}", *ANSWERS_TO_AN_INVITEE):
         macro = "leagues.declined" if intent is Intent.DECLINE else "leagues.about"
@@ -71,11 +71,23 @@ def answer_for_league(received: Received, reading: Reading, league: League) -> R
 
 def _is_an_answer(reading: Reading) -> bool:
     command = reading.command
-    return isinstance(command, Unknown) or command in YES_OR_NO or (isinstance(command, Join) and not reading.code)
+    return isinstance(command, Unknown) or command in YES_OR_NO or (_is_a_join(reading) and not reading.code)
+
+
+def _is_a_join(reading: Reading) -> bool:
+    """The invitation supplies the code that JOIN, or JOIN and a name, lacks. A mistyped code is no name."""
+    if reading.command != Malformed("JOIN"):
+        return isinstance(reading.command, Join)
+    rest = _after_keyword(reading)
+    return not rest or bool(mentions.find_name(rest, languages.active()))
+
+
+def _after_keyword(reading: Reading) -> str:
+    return reading.words.partition(" ")[2].strip(" .!")
 
 
 def _intent_of(reading: Reading) -> Intent | None:
-    if isinstance(reading.command, Join):
+    if _is_a_join(reading):
         return Intent.ACCEPT
     if reading.command in YES_OR_NO:
         return YES_OR_NO[reading.command]
@@ -90,9 +102,12 @@ def _as_join(received: Received, reading: Reading, code: str) -> Reading:
     """A newcomer joins under the name that they signed with."""
     if isinstance(reading.command, Join) and reading.command.name:
         return Reading(reading.command, code)
+    if isinstance(reading.command, Malformed) and (rest := _after_keyword(reading)):
+        return Reading(Join(mentions.find_name(rest, languages.active())), code)
     owner = players.owner_of(received.contact)
     first, *later = received.message.text.splitlines() or [""]
-    signed = next(filter(None, (mentions.find_name(line, languages.active()) for line in [*later, first])), "")
+    lines = later if _is_a_join(reading) else [*later, first]
+    signed = next(filter(None, (mentions.find_name(line, languages.active()) for line in lines)), "")
     return Reading(Join("" if owner and owner.name else signed), code)
 
 

@@ -9,13 +9,13 @@ from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
 from games.commands.reading import LONGEST_WORDS
 from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, Seek, SetName, Support, Word
-from games.conversation.handlers import moves, rematches
+from games.conversation.handlers import leagues, moves, rematches
 from games.conversation.incoming import Incoming
 from games.conversation.own_words import answers, asking
 from games.engine.moves import Play
 from games.leagues import membership
 from games.models import Seat
-from games.services.people import names
+from games.services.people import names, players
 from games.services.refused import NotSeated, Refused
 from games.services.tables import several
 from games.services.tables.talk import LONGEST_REMARK
@@ -92,6 +92,22 @@ def offer_seat(guess: Guess) -> bool:
     if code is None or any(seat.table.code == code for seat in guess.incoming.active_seats):
         return False
     asking.ask(guess.incoming, Join(), phrase("asking.join", code=code), code=code)
+    return True
+
+
+def explain_leagues(guess: Guess) -> bool:
+    """For words about a league, and for a member who wants time off while they have no table."""
+    incoming = guess.incoming
+    is_for_table = guess.seat and guess.intent in (Intent.MOVE, Intent.TABLE_TALK, Intent.RESIGN, Intent.BE_AWAY)
+    if is_for_table or guess.intent is Intent.WANT_A_PERSON or not players.may_open_tables(incoming.player):
+        return False
+    wants_rest = guess.intent is Intent.BE_AWAY or mentions.names_sitting_out(guess.words, guess.language)
+    is_resting_member = wants_rest and not guess.seat and membership.leagues_of(incoming.player)
+    if not (is_resting_member or mentions.names_a_league(guess.words, guess.language)):
+        return False
+    leagues.explain(incoming)
+    if guess.seat:
+        incoming.guide(guess.seat)
     return True
 
 

@@ -69,7 +69,7 @@ def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Inte
         if seat and seat.is_to_move
         else (guessing.take_name, language_offers.offer)
     )
-    if guess and any(each(guess) for each in (guessing.offer_seat, *tries)):
+    if guess and any(each(guess) for each in (guessing.offer_seat, guessing.explain_leagues, *tries)):
         return
     if intent is Intent.ACCEPT and rematches.is_awaited(incoming):
         asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))

@@ -6,13 +6,14 @@ from hashlib import sha256
 
 from django.utils.translation import gettext, ngettext
 
-from games.leagues import standings
+from games.leagues import organising, standings
 from games.leagues.models import Entry, League, Member, Round, Season
 from games.leagues.pages.boldest_lie import Lie, boldest_lie
 from games.leagues.pages.chart import Chart, chart_of
 from games.models import Player, Seat
 from games.pages.table.shown import Moment
 from notifications import timeline
+from notifications.wording import phrase
 
 ROUNDS_SHOWN = 6
 
@@ -82,12 +83,15 @@ class RoundBoard:
 class Board(RoundBoard):
     name: str
     summary: str
+    terms: str
     season: int
     stage: str
     is_over: bool
+    is_closed: bool
     champion: str | None
     earlier_champions: list[tuple[int, str]]  # By season, latest first.
     next_at: Moment | None
+    closes_at: Moment | None  # Of the round that is being played.
     lines: list[Line]
     recent_rounds: range
     chart: Chart | None
@@ -102,6 +106,10 @@ class Board(RoundBoard):
     @property
     def can_join(self) -> bool:
         return bool(self.code) and self.is_signed_in and not self.is_member
+
+    @property
+    def is_between_seasons(self) -> bool:
+        return self.is_over or not (self.round or self.is_seating)
 
     @property
     def others(self) -> list[Line]:
@@ -136,17 +144,20 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
         **vars(RoundBoard.of(league, latest, viewer)),
         name=league.name,
         summary=_summary(league, season, latest, scores),
+        terms=phrase("leagues.terms", **organising.describe(league)).for_page,
+        is_closed=league.closed_at is not None,
         season=season.number,
         stage=stage_of(season, latest),
         is_over=season.ended_at is not None,
         champion=scores.champion,
         earlier_champions=_earlier_champions(season),
         next_at=Moment.of(league.next_round_at, viewer),
+        closes_at=Moment.of(latest.closes_at if latest and not latest.ended_at else None, viewer),
         lines=lines,
         recent_rounds=range(1, scored_rounds + 1)[-ROUNDS_SHOWN:],
         chart=chart_of(runners, max(league.rounds, scored_rounds)),
         lie=boldest_lie(season),
-        code=league.code if knows_the_code(league, viewer, own, typed_code) else "",
+        code=league.code if not league.closed_at and knows_the_code(league, viewer, own, typed_code) else "",
         zone=viewer.zone if viewer else "",
         is_signed_in=viewer is not None,
         is_organiser=viewer is not None and viewer.pk == league.organiser_id,
@@ -189,6 +200,8 @@ def _card(number: int, seats: list[tuple[Seat, str]], played_in: Round, viewer: 
 def _summary(league: League, season: Season, latest: Round | None, scores: standings.Standings) -> str:
     if scores.champion:
         return gettext("%(name)s is the champion.") % {"name": scores.champion}
+    if league.closed_at:
+        return gettext("This league is closed.")
     if season.ended_at:
         return gettext("The season ended with no champion.")
     if latest is None:

@@ -154,6 +154,8 @@ def _act(request: HttpRequest, league: League, player: Player, code: str, letter
             with timezone.override(player.zone):
                 at = forms.DateTimeField().clean(form.get("at"))
             organising.begin(league, player, letters, at)
+        case "close":
+            organising.close(league, player, letters)
         case "write":
             organising.write_to_all(league, player, forms.CharField().clean(form.get("words")), letters)
         case "remove" | "hand_over":

@@ -86,7 +86,7 @@ def table_updates(request: HttpRequest, table: Table) -> HttpResponse:
 @never_cache
 @unlisted
 def table_json(request: HttpRequest, table: Table) -> HttpResponse:
-    return JsonResponse(table_data(Sitting.of(table)))
+    return JsonResponse(table_data(Sitting.for_show(table)))
 
 
 @require_safe
@@ -94,7 +94,7 @@ def table_json(request: HttpRequest, table: Table) -> HttpResponse:
 @unlisted
 def table_poster(request: HttpRequest, table: Table) -> HttpResponse:
     poster_of = import_string("games.pages.table.poster.poster_of")  # Most processes never need Pillow's memory.
-    return HttpResponse(poster_of(stand_ins.sitting_for_reader(Sitting.of(table))), content_type="image/png")
+    return HttpResponse(poster_of(stand_ins.sitting_for_reader(Sitting.for_show(table))), content_type="image/png")
 
 
 def _page(request: HttpRequest, table: Table) -> HttpResponse:
@@ -123,7 +123,7 @@ def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
 
     Reading needs no lock: the table's row is read before its seats, and `Sitting.of` leaves out any added since.
     """
-    sitting, viewer = Sitting.of(table), signed_in_player(request)
+    sitting, viewer = Sitting.for_show(table), signed_in_player(request)
     seat = own_seat(sitting, viewer)
     if seat and seat.is_to_move and table.shown_at is None:
         with transaction.atomic():
@@ -131,6 +131,7 @@ def _visit(request: HttpRequest, table: Table) -> tuple[Sitting, Player | None]:
             seat = own_seat(sitting, viewer)
             if seat and seat.is_to_move:
                 turn_timer.mark_shown(seat)
+        sitting = Sitting.for_show(sitting.table)
     return stand_ins.sitting_for_reader(sitting), viewer
 
 

@@ -226,3 +226,17 @@ def test_an_organiser_who_deletes_their_account_in_mid_round_leaves_a_working_le
     stored = "".join(f"{each.intent}{each.body}" for each in OutboundMessage.objects.all())
     assert "Olga" not in page() + stored
     assert "Old Mill" not in stored
+
+
+def test_a_banned_members_name_is_off_their_tables_page_until_the_ban_is_lifted(club):
+    _, _, members = begun(club, 3)
+    members[0].send("NAME Rudeword")
+    (game,) = live_games(club)
+    paths = [f"/t/{game.table.slug}/", f"/t/{game.table.slug}.json"]
+    decisions.ban(report_of(members[0]))
+    club.work()
+    assert not any("Rudeword" in Client().get(path).text for path in paths)
+    play_round(club)
+    assert not any("Rudeword" in Client().get(path).text for path in paths)
+    bans.lift(Ban.objects.get())
+    assert all("Rudeword" in Client().get(path).text for path in paths)
