@@ -30,15 +30,14 @@ def as_meant(incoming: Incoming) -> Incoming:
     """With their league's code, a table's command is for the league, or else for their table in it."""
     command, code = incoming.reading.command, incoming.reading.code
     if code is None:
-        is_for_league = isinstance(command, said.Invite) and not _is_in_a_lobby(incoming) and _organised(incoming)
-        order = _for_a_league(command) if is_for_league else None
+        order = _for_a_league(command) if _suits_only_a_league(incoming) else None
         return replace(incoming, reading=Reading(order)) if order else incoming
     if any(seat.table.code == code for seat in incoming.active_seats) or not (league := _own_named(incoming)):
         return incoming
     entries = Entry.objects.filter(seat__in=incoming.active_seats, member__league=league)
     table_code = entries.values_list("seat__table__code", flat=True).first()
-    is_table_talk = table_code and isinstance(command, said.Say)
-    if not is_table_talk and (order := _for_a_league(command)):
+    is_for_table = table_code and (isinstance(command, said.Say) or command is Word.BACK)
+    if not is_for_table and (order := _for_a_league(command)):
         return replace(incoming, reading=Reading(order, code))
     if table_code and not isinstance(command, Join | LeagueOrder | LeagueSet) and command not in _LEAGUES_OWN:
         return replace(incoming, reading=replace(incoming.reading, code=table_code))
@@ -138,6 +137,17 @@ def carry_out(incoming: Incoming, order: LeagueOrder) -> None:
             inviting.invite(league, player, addresses, letters)
 
 
+def _suits_only_a_league(incoming: Incoming) -> bool:
+    """Whether a table's command, with no code, finds no table to act on and a league that it fits."""
+    match incoming.reading.command:
+        case said.Invite():
+            return not _is_in_a_lobby(incoming) and bool(_organised(incoming))
+        case Word.BACK if all(seat.table.is_practice for seat in incoming.active_seats):
+            own = (membership.member_of(each, incoming.player) for each in membership.leagues_of(incoming.player))
+            return any(member and member.is_resting for member in own)
+    return False
+
+
 def _for_a_league(command: said.Command) -> LeagueOrder | LeagueSet | None:
     match command:
         case said.Invite(address, more):
@@ -148,6 +158,8 @@ def _for_a_league(command: said.Command) -> LeagueOrder | LeagueSet | None:
             return LeagueOrder(LeagueAction.HOST, name)
         case said.Say(text):
             return LeagueOrder(LeagueAction.SAY, text)
+        case Word.BACK:
+            return LeagueOrder(LeagueAction.BACK)
         case said.SetRules():
             return LeagueSet(command)
         case said.Malformed("SET"):

@@ -30,6 +30,7 @@ class Line:
     is_you: bool
     is_champion: bool
     has_left: bool
+    is_resting: bool  # Shown only to the organiser.
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,10 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
     season = league.season
     latest, scores = latest_round(season), standings.of(season)
     own = league.members.filter(player=viewer).first() if viewer else None
+    is_organiser = viewer is not None and viewer.pk == league.organiser_id
+    resting = (
+        {each.pk for each in league.members.all() if each.is_present and each.is_resting} if is_organiser else set()
+    )
     lines = [
         Line(
             pk=line.member_id,
@@ -132,6 +137,7 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
             is_you=own is not None and own.pk == line.member_id,
             is_champion=season.champion_id == line.member_id,
             has_left=line.status not in Member.PRESENT,
+            is_resting=line.member_id in resting,
         )
         for line in scores.lines
     ]
@@ -160,7 +166,7 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
         code=league.code if not league.closed_at and knows_the_code(league, viewer, own, typed_code) else "",
         zone=viewer.zone if viewer else "",
         is_signed_in=viewer is not None,
-        is_organiser=viewer is not None and viewer.pk == league.organiser_id,
+        is_organiser=is_organiser,
         is_member=own is not None and own.is_present,
         is_resting=own is not None and own.is_resting,
     )

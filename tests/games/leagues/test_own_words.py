@@ -2,8 +2,9 @@
 
 import pytest
 
-from games.leagues.models import Member
+from games.leagues.models import League, Member
 from tests.support.leagues import begun, found, live_games
+from tests.support.visitors import Browser
 
 
 @pytest.mark.parametrize("words", ["Hi, I'd like to set up a weekly league for my office", "help league", "league"])
@@ -68,3 +69,14 @@ def test_the_same_holds_for_a_tables_invitation(club):
 
 def test_the_home_page_leads_to_leagues(client, db):
     assert 'href="/leagues/new/"' in client.get("/").text
+
+
+def test_a_bare_back_seats_a_member_who_sits_out_and_only_the_organiser_sees_who_does(club):
+    organiser, _, (member,) = found(club, 1)
+    path, browser = f"/l/{League.objects.get().slug}/", Browser().sign_in(organiser)
+    assert "not marked as away" in member.send("BACK")
+    member.send("LEAGUE SKIP")
+    assert "Sitting out" in browser.get(path).text
+    assert "Sitting out" not in Browser().get(path).text
+    assert "in for the next round" in member.send("BACK")
+    assert "Sitting out" not in browser.get(path).text
