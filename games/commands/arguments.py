@@ -189,8 +189,8 @@ def table_options(slots: Slots) -> said.New | None:
 
 
 def rule_changes(slots: Slots) -> said.SetRules | None:
-    options = table_options(slots)
-    return options and said.SetRules(options, tuple(value for name, value in slots if name == "dropped"))
+    options, off = table_options(slots), tuple(value for name, value in slots if name == "dropped")
+    return said.SetRules(options, off) if options else None
 
 
 def _setting(keyword: str, slots: Slots) -> Command | None:
