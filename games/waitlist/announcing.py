@@ -13,6 +13,7 @@ from games.waitlist.models import Announcement, Audience, Copy, Entry
 from games.waitlist.operator_text import paragraphs_in
 from notifications import outbox, timeline
 from notifications.models import Channel, Consent, Contact, OutboundMessage, Priority
+from notifications.outbox.delivery import IN_DOUBT
 from notifications.wording import phrase
 
 Status, MessageStatus = Announcement.Status, OutboundMessage.Status
@@ -32,14 +33,15 @@ class Progress:
     expected: int
     failed: int = 0
     retrying: int = 0
+    in_doubt: int = 0
     is_invitation: bool = False  # Then `done` counts people who were let in, whatever became of their welcome.
 
     @property
     def settled(self) -> int:
-        return self.done if self.is_invitation else self.done + self.failed
+        return self.done if self.is_invitation else self.done + self.failed + self.in_doubt
 
     def __str__(self) -> str:
-        mishaps = {"failed or opted out": self.failed, "to be tried again": self.retrying}
+        mishaps = {"failed or opted out": self.failed, "in doubt": self.in_doubt, "to be tried again": self.retrying}
         said = ", ".join(f"{count:,} {words}" for words, count in mishaps.items() if count)
         verb, joint = ("invited", ". Welcomes: ") if self.is_invitation else ("sent", ", ")
         return f"{self.state}: {self.done:,} of {self.expected:,} {verb}{joint if said else ''}{said}"
@@ -191,7 +193,8 @@ def progress_of(announcement: Announcement) -> Progress:
     counts = announcement.copies.aggregate(
         sent=Count("pk", filter=Q(message__status__in=OutboundMessage.TAKEN)),
         unsent=Count("pk", filter=Q(message__status__in=UNSENT)),
-        failed=Count("pk", filter=Q(message__status=MessageStatus.FAILED)),
+        failed=Count("pk", filter=Q(message__status=MessageStatus.FAILED) & ~Q(message__error=IN_DOUBT)),
+        in_doubt=Count("pk", filter=Q(message__error=IN_DOUBT)),
         retrying=Count("pk", filter=Q(message__status__in=UNSENT) & ~Q(message__error="")),
     )
     sent, unsent = counts.pop("sent"), counts.pop("unsent")

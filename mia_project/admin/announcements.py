@@ -14,6 +14,7 @@ from games.waitlist import announcing
 from games.waitlist.forms import AnnouncementForm
 from games.waitlist.models import Announcement
 from mia_project.admin.read_only import DiscreetAdmin
+from notifications.outbox.delivery import IN_DOUBT
 
 PAGE = "admin:waitlist_announcement_change"
 
@@ -72,6 +73,7 @@ class AnnouncementAdmin(DiscreetAdmin):
             count=announcing.readers(announcement.audience).count() if is_draft else announcement.expected,
             progress=None if is_draft else announcing.progress_of(announcement),
             form=form if may_change and (is_draft or form.is_bound) else None,
+            in_doubt=IN_DOUBT,
             may_change=may_change,
             may_delete=self.has_delete_permission(request, announcement),
             own_address=getattr(request.user, "email", "") or settings.MIA_OPERATOR_EMAIL,

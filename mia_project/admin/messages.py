@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from games.letters import Letter
 from games.models import Table
-from mia_project.admin.read_only import ReadOnlyAdmin, link_to
+from mia_project.admin.read_only import CappedPaginator, ReadOnlyAdmin, link_to
 from notifications import inbox, outbox
 from notifications.models import Alert, FailedMessage, InboundMessage, OutboundMessage, SetAsideMessage
 from notifications.wording import phrase
@@ -34,10 +34,22 @@ class TroubledMessageAdmin(ReadOnlyAdmin):
         return request.user.has_perm(f"{self.opts.app_label}.{get_permission_codename('change', self.opts)}")
 
 
+class Cause(admin.SimpleListFilter):
+    title = parameter_name = "error"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        newest = model_admin.get_queryset(request).values_list("error", flat=True)[: CappedPaginator.most]
+        return [(each, each) for each in sorted({*newest, self.value() or ""} - {""})]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(error=chosen) if (chosen := self.value()) else queryset
+
+
 @admin.register(FailedMessage)
 class FailedMessageAdmin(TroubledMessageAdmin):
     status = OutboundMessage.Status.FAILED
     list_display = ("id", "contact", "channel", "error", "attempts", "created_at")
+    list_filter = ["channel", Cause]
     list_select_related = ["contact"]
     fields = [*list_display, "table", "provider_id"]
     actions = ["retry"]

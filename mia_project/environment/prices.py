@@ -8,10 +8,11 @@ from django.core.exceptions import ImproperlyConfigured
 
 from mia_project.environment.variables import Environment
 from notifications.channels import registry
+from notifications.channels.whatsapp import setup as whatsapp
 
-Prices = dict[tuple[str, str, str], Decimal]  # By channel, "in" or "out", and country, which is "" for any other.
+Prices = dict[tuple[str, str, str], Decimal]  # By channel, "in", "out" or "template", and country ("" for any).
 
-_ENTRY = re.compile(r"(\w+):(in|out)(?::(\w+))?=(.*)", re.IGNORECASE)
+_ENTRY = re.compile(r"(\w+):(in|out|template)(?::(\w+))?=(.*)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[0-9]{1,6}(\.[0-9]{1,8})?|\.[0-9]{1,8}")
 
 
@@ -21,9 +22,11 @@ def read_prices(env: Environment, name: str) -> Prices:
     for entry in re.sub(r",(?![0-9])", " ", env.text(name)).split():
         if not (parts := _ENTRY.fullmatch(entry)):
             raise _wrong(name, entry, "write a price like sms:out=0.05, sms:out:US=0.0083 or email:in=0")
-        channel, _, country = key = parts[1].lower(), parts[2].lower(), (parts[3] or "").upper()
+        channel, kind, country = key = parts[1].lower(), parts[2].lower(), (parts[3] or "").upper()
         if channel not in registry.names():
             raise _wrong(name, entry, f"the channels are {', '.join(registry.names())}")
+        if kind == "template" and channel != whatsapp.NAME:
+            raise _wrong(name, entry, "only whatsapp has templates")
         if country and country not in phonenumbers.SUPPORTED_REGIONS:
             raise _wrong(name, entry, "a country is a two-letter code, such as US or GB")
         if not _AMOUNT.fullmatch(parts[4]):

@@ -14,20 +14,26 @@ from notifications.channels import registry
 @dataclass(frozen=True)
 class Line:
     channel: str
-    direction: str
+    kind: str  # "in", "out" or "template".
     country: str
     messages: int
     segments: int  # 0 on a channel that is priced by the message.
 
     @property
+    def is_fee(self) -> bool:
+        """On top of the price of messages that another line counts."""
+        return self.kind == Topic.TEMPLATE
+
+    @property
     def label(self) -> str:
-        return dict(registry.choices()).get(self.channel, self.channel)
+        channel = dict(registry.choices()).get(self.channel, self.channel)
+        return f"{channel} template fees" if self.is_fee else f"{channel}s {self.kind}"
 
     @property
     def cost(self) -> Decimal | None:
         """None if the operator has given no price."""
-        general = settings.MIA_PRICES.get((self.channel, self.direction, ""))
-        price: Decimal | None = settings.MIA_PRICES.get((self.channel, self.direction, self.country), general)
+        general = settings.MIA_PRICES.get((self.channel, self.kind, ""))
+        price: Decimal | None = settings.MIA_PRICES.get((self.channel, self.kind, self.country), general)
         return None if price is None else price * (self.segments or self.messages)
 
 
@@ -41,14 +47,14 @@ class Bill:
 
     @property
     def messages(self) -> int:
-        return sum(line.messages for line in self.lines)
+        return sum(line.messages for line in self.lines if not line.is_fee)
 
     @property
-    def unpriced(self) -> int:
-        return sum(line.messages for line in self.lines if line.cost is None)
+    def lacks_prices(self) -> bool:
+        return any(line.cost is None for line in self.lines)
 
 
 def bill(month: date) -> Bill:
-    tallies = Tally.objects.filter(month=month, topic__in=[Topic.IN, Topic.OUT])
+    tallies = Tally.objects.filter(month=month, topic__in=[Topic.IN, Topic.OUT, Topic.TEMPLATE])
     sums = tallies.values_list("name", "topic", "country").annotate(messages=Sum("count"), parts=Sum("segments"))
     return Bill([Line(*each) for each in sums.order_by("name", "country", "topic")])

@@ -9,9 +9,11 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from mia_project.monitoring.models import Tally, Topic, month_of
+from notifications import timeline
 from notifications.channels import registry
 from notifications.models import InboundMessage, OutboundMessage
 from notifications.models.outbound import IS_UNCOUNTED
+from notifications.outbox import hooks
 
 BATCH = 500  # One transaction, short enough that no move waits long for SQLite's one writer.
 
@@ -73,6 +75,13 @@ def _count_outbound(messages: QuerySet[OutboundMessage]) -> int:
     sums.save()
     OutboundMessage.objects.filter(pk__in=[pk for pk, *_ in batch]).update(sends_counted=F("resends") + 1)
     return len(batch)
+
+
+@receiver(hooks.knock_taken)
+def _count_template(message: OutboundMessage, **_: object) -> None:
+    """At once, since its row does not record that it went as a knock."""
+    country = message.contact.via.country_of(message.contact.address)
+    Tally.objects.add(month_of(timeline.now()), Topic.TEMPLATE, message.channel, 1, country)
 
 
 @receiver(pre_delete, sender=InboundMessage)

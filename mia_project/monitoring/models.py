@@ -13,6 +13,7 @@ class Topic(models.TextChoices):
 
     IN = "in"  # A channel.
     OUT = "out"  # A channel.
+    TEMPLATE = "template"  # A channel. Each is a knock, and is counted under `OUT` too.
     REPLY = "reply"  # An `Outcome`.
     GAME = "game"  # An `Ending`.
     DEPARTED = "departed"  # The last `Step` of people who have been deleted.

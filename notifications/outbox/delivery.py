@@ -4,19 +4,21 @@ import logging
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import QuerySet
+from django.db.models import Case, F, Q, QuerySet, Value, When
 
 from notifications import consent, timeline
 from notifications.channels import registry
 from notifications.correspondent import Draft, Postponed, correspondent
 from notifications.languages import speaking
-from notifications.models import Consent, OutboundMessage
-from notifications.outbox import Notice, alerts, failures, has_ready, pacing, queue_of, spending
+from notifications.models import Consent, OutboundMessage, Priority
+from notifications.outbox import Notice, alerts, failures, has_ready, hooks, pacing, queue_of, spending
 from notifications.plumbing.prepared import Prepared, store
 from notifications.sending import LEASE, Envelope, SendFailure, Verdict, sender_for
 
 log = logging.getLogger(__name__)
 Status = OutboundMessage.Status
+
+IN_DOUBT = "in doubt"  # The error of a bulk mail whose sender stopped before recording the provider's answer.
 
 
 @Prepared
@@ -27,7 +29,7 @@ def _most_urgent(channel: str) -> QuerySet[OutboundMessage]:
 @Prepared
 def _still_ours(message_id: int, attempt: int) -> QuerySet[OutboundMessage]:
     """The message, unless another attempt has begun. A slow send may record its result after its lease ends."""
-    unsettled = OutboundMessage.objects.filter(status__in=[Status.SENDING, Status.READY])
+    unsettled = OutboundMessage.objects.filter(Q(status__in=[Status.SENDING, Status.READY]) | Q(error=IN_DOUBT))
     return unsettled.filter(pk=message_id, attempts=attempt).select_for_update().only("pk")
 
 
@@ -61,8 +63,17 @@ def deliver_next(channel: str) -> bool:
 
 
 def requeue_due() -> None:
-    """End the postponements, back-offs and abandoned leases whose time has come."""
-    OutboundMessage.objects.filter(due_at__lte=timeline.now()).update(status=Status.READY, due_at=None)
+    """End the postponements, back-offs and abandoned leases whose time has come.
+
+    The provider may have taken a message whose lease was abandoned. A game's must arrive, so it goes again. Bulk mail
+    must not come twice, so it is left to the operator.
+    """
+    is_in_doubt = Q(status=Status.SENDING, priority=Priority.BULK)
+    OutboundMessage.objects.filter(due_at__lte=timeline.now()).update(
+        status=Case(When(is_in_doubt, then=Value(Status.FAILED)), default=Value(Status.READY)),
+        error=Case(When(is_in_doubt, then=Value(IN_DOUBT)), default=F("error")),
+        due_at=None,
+    )
 
 
 def channels_with_work() -> list[str]:
@@ -93,11 +104,19 @@ def _obstacle(message: OutboundMessage) -> Verdict | None:
     return Verdict.OPTED_OUT if message.contact.consent == Consent.WITHDRAWN else Verdict.GONE
 
 
+def _draft(message: OutboundMessage) -> Draft | Postponed | None:
+    if message.priority == Priority.BULK:
+        answers = hooks.bulk_queried.send(OutboundMessage, contact=message.contact)
+        if any(is_withheld for _, is_withheld in answers):
+            return None
+    return Notice.load(message.intent).draft(message.contact) if message.is_notice else correspondent().render(message)
+
+
 def _lease(message: OutboundMessage) -> Envelope | None:
     if obstacle := _obstacle(message):
         failures.give_up(message, obstacle)
         return None
-    draft = Notice.load(message.intent).draft(message.contact) if message.is_notice else correspondent().render(message)
+    draft = _draft(message)
     envelope = None
     match draft:
         case None:
@@ -133,6 +152,8 @@ def _send(message: OutboundMessage, envelope: Envelope) -> None:
             store(message, "status", "due_at", "error", "provider_id", "accepted_at", "resends")
             if not message.is_notice:
                 correspondent().accepted(message)
+            if envelope.is_knock:
+                hooks.knock_taken.send(OutboundMessage, message=message)
 
 
 def _hand_over(envelope: Envelope) -> str:

@@ -80,9 +80,10 @@ def has_ready(channel: str) -> bool:
 
 
 def release(contacts: Sequence[Contact]) -> None:
-    """Send what is waiting for these contacts as if they had asked for it."""
+    """Send what is waiting for these contacts as if they had asked for it. Bulk mail keeps its place and rules."""
     # Ready rows count too: a worker may be postponing one at this moment.
     waiting = OutboundMessage.objects.filter(contact__in=contacts, status__in=[Status.POSTPONED, Status.READY])
+    waiting = waiting.exclude(priority=Priority.BULK)
     if waiting.update(status=Status.READY, priority=Priority.ANSWER, due_at=None, created_at=timeline.now()):
         for channel in {contact.channel for contact in contacts}:
             wake_outbox(channel)

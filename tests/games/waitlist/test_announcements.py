@@ -1,15 +1,19 @@
+import re
+
 import pytest
 from django.core.management import CommandError
 from django.urls import reverse
 
 from games.models import Player, PlayerContact
+from games.moderation import bans
+from games.moderation.models import Report
 from games.services.people import players
 from games.waitlist import tasks
 from games.waitlist.models import Announcement, Copy, Entry
-from notifications import retention, timeline
+from notifications import outbox, retention, timeline
 from notifications.models import Contact, OutboundMessage
 from notifications.outbox import delivery
-from notifications.sending import Verdict
+from notifications.sending import LEASE, Verdict
 
 SUBJECT = "We are open"
 
@@ -253,3 +257,74 @@ def test_a_restored_announcement_waits_for_the_operator_and_an_invitation_goes_o
     assert told(club) == []
     assert all("The wait is over" in person.last for person in queue)
     assert f"{number}. We are open (to waiting). Stopped" in command("announcements")
+
+
+@pytest.mark.parametrize("is_stopped_meanwhile", [False, True])
+def test_a_ban_counts_until_the_moment_of_sending(queue, announce, command, tick, club, is_stopped_meanwhile):
+    announce("--send")
+    tasks.feed()
+    number = Announcement.objects.get().pk
+    if is_stopped_meanwhile:
+        command("announcements", "--stop", number)
+    bans.ban(Report.objects.create(reported=queue[0].player, filed_at=timeline.now()))
+    if is_stopped_meanwhile:
+        command("announcements", "--resume", number)
+    outbox.release(queue[0].player.contacts())
+    tick(2)
+    assert told(club) == ["bo", "cy"]
+    assert "Finished: 2 of 3 sent." in command("announcements")
+
+
+def crash_in_mid_send(monkeypatch, *, is_taken):
+    hand_over = delivery._hand_over
+
+    def die(envelope):
+        if is_taken:
+            hand_over(envelope)
+        raise SystemExit
+
+    with monkeypatch.context() as patch:
+        patch.setattr(delivery, "_hand_over", die)
+        with pytest.raises(SystemExit):
+            delivery.deliver_next("email")
+
+
+def test_a_copy_taken_just_before_a_crash_is_in_doubt_and_not_repeated(queue, announce, command, club, monkeypatch):
+    announce("--send")
+    tasks.feed()
+    crash_in_mid_send(monkeypatch, is_taken=True)
+    club.wait(hours=1)
+    assert told(club) == ["ann", "bo", "cy"]
+    assert "Finished: 2 of 3 sent, 1 in doubt." in command("announcements")
+
+
+def test_the_operator_can_send_a_copy_in_doubt_again(queue, announce, command, club, monkeypatch, admin_client):
+    announce("--send")
+    tasks.feed()
+    crash_in_mid_send(monkeypatch, is_taken=False)
+    queue[1].unsubscribe()
+    club.wait(minutes=1)
+    page = admin_client.get(reverse("admin:waitlist_announcement_change", args=[Announcement.objects.get().pk]))
+    url = re.search(r'href="([^"]+)">the copies in doubt', page.text)[1]
+    [copy] = admin_client.get(url).context["cl"].result_list
+    admin_client.post(url, {"action": "retry", "_selected_action": copy.pk})
+    club.work()
+    assert told(club) == ["cy", "ann"]
+    assert "Finished: 2 of 3 sent, 1 failed or opted out." in command("announcements")
+
+
+def test_a_slow_send_settles_its_own_doubt(queue, announce, command, club, monkeypatch):
+    announce("--send")
+    tasks.feed()
+    hand_over = delivery._hand_over
+
+    def outlast_the_lease(envelope):
+        club.traveller.shift(LEASE)
+        delivery.requeue_due()
+        assert "1 in doubt" in command("announcements")
+        return hand_over(envelope)
+
+    monkeypatch.setattr(delivery, "_hand_over", outlast_the_lease)
+    club.work()
+    assert told(club) == ["ann", "bo", "cy"]
+    assert "Finished: 3 of 3 sent." in command("announcements")

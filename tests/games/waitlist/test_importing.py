@@ -175,3 +175,11 @@ def test_an_address_that_has_not_answered_is_not_called_signed_up(dee, bring_in,
     assert "asked already, and has not confirmed" in bring_in(dee.address)
     dee.send("YES")
     assert "signed up here already" in bring_in(dee.address)
+
+
+def test_an_address_banned_while_its_confirmation_waits_gets_none(dee, bring_in, club):
+    bring_in(dee.address, "eve@example.org")
+    tasks.feed()
+    ban(dee.address)
+    club.work()
+    assert [each.envelope.to for each in club.provider.sent] == ["eve@example.org"]

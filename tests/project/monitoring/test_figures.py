@@ -68,6 +68,20 @@ def test_a_message_counts_once_for_each_time_that_a_provider_takes_it(club, figu
     assert (figures("costs")["Texts out, US"][0], len(ann.inbox)) == ("2", 2)
 
 
+def test_a_knock_costs_its_template_fee_on_top_of_the_message(club, figures, settings):
+    ann, bo = club.whatsapp("Ann", "+4915112345678").arrive(), club.phone("Bo").arrive()
+    club.game(bo, ann, options="2 days")
+    club.wait(hours=25)
+    settings.MIA_PRICES = prices("whatsapp:out=1")
+    assert "WhatsApp template fees, DE" not in figures("costs")
+    bo.send("53")
+    assert ann.inbox[-1].envelope.is_knock
+    assert figures("costs")["WhatsApp template fees, DE"] == ["1", "", "no price"]
+    settings.MIA_PRICES = prices("whatsapp:out=1 whatsapp:template=9 whatsapp:template:DE=0.5")
+    messages = InboundMessage.objects.count() + len(club.provider.sent)
+    assert figures("costs")["Total"] == [str(messages), "", f"{len(ann.inbox)}.50"]
+
+
 def test_a_new_channel_is_priced_with_no_change_here(club, figures, settings, monkeypatch):
     monkeypatch.setitem(registry.FOLDERS, "pager", "tests.support.pager")
     monkeypatch.setattr(registry.get("pager"), "country_of", lambda address: "DE")
@@ -149,6 +163,7 @@ def test_each_reply_has_one_outcome(club, figures):
         ("0.01", "write a price like"),
         ("sms=0.01", "write a price like"),
         ("fax:out=1", "the channels are sms, email"),
+        ("sms:template=1", "only whatsapp"),
         ("sms:out:UK=1", "two-letter code"),
         ("sms:out=1 SMS:OUT=2", "already given"),
         *((f"sms:out={amount}", "plain number") for amount in ("-1", "0,05", "$1", "nan", "1e9", "")),
