@@ -3,6 +3,7 @@
 import re
 
 from games.commands import arguments, leagues
+from games.commands.framing import Line
 from games.commands.language import Language, codes, load
 from games.commands.ranks import rank_of
 from games.commands.templates import Slots, Token
@@ -25,6 +26,12 @@ _QUOTES = "\"“”'‘’*"
 
 def read_line(line: str, language: Language) -> Reading:
     """A line break in it counts as punctuation."""
+    reading = _read_in_either(language, line)
+    could_be_a_doubt = isinstance(reading.command, Roll | Claim) or reading.command in (Word.TRUTH, Word.LOWEST)
+    return Reading(Unknown(), reading.code) if could_be_a_doubt and Line.of(line, language).holds("irony") else reading
+
+
+def _read_in_either(language: Language, line: str) -> Reading:
     reading = _read_in(language, line)
     if is_understood(reading):
         return reading

@@ -5,6 +5,7 @@ from games.commands.framing import Line
 from games.commands.grammar import LONGEST_PHRASE
 from games.commands.language import ENGLISH, load
 from games.commands.vocabulary import Away
+from games.commands.zones import find_zone
 
 
 def find_away(words: str, language: str = "en") -> Away | None:
@@ -29,6 +30,28 @@ def find_table_to_join(words: str, language: str = "en") -> str | None:
     loaded = load(language)
     codes = {dict(slots)["CODE"].upper() for _, _, slots in loaded.rules["joining"].search(loaded.tokens(words))}
     return codes.pop() if len(codes) == 1 else None
+
+
+def find_code(words: str, language: str = "en") -> str | None:
+    """The one code that is written in capitals, wherever it stands."""
+    typed = (words[token.start : token.end] for token in load(language).tokens(words) if "CODE" in token.tags)
+    codes = set(filter(str.isupper, typed))
+    return codes.pop() if len(codes) == 1 else None
+
+
+def find_home(words: str, language: str = "en") -> str | None:
+    """The time zone of the place in "I live in Denver"."""
+    loaded = load(language)
+    tokens = loaded.tokens(words[:LONGEST_PHRASE])
+    ends = (end for _, end, _ in loaded.rules["living_in"].search(tokens))
+    return next(filter(None, (find_zone(words[tokens[end - 1].end :], language) for end in ends)), None)
+
+
+def may_be_a_report(words: str, language: str = "en") -> bool:
+    """Whether the words of a claim could also tell of someone else's."""
+    loaded = load(language)
+    verbs = loaded.data["overlap"]["reporting"].split()
+    return bool(verbs) and any(token.word in verbs for token in loaded.tokens(words))
 
 
 def is_plain_yes(words: str, language: str = "en") -> bool:

@@ -8,6 +8,7 @@ from games.engine.rules import HouseRules, switches_of
 from games.models import Player, Seat, Table
 from games.models.tables import new_slug
 from games.terms import CODE_LENGTH
+from notifications.languages import ENGLISH
 from notifications.models import Contact
 from notifications.wording import phrase, public_url
 
@@ -103,8 +104,9 @@ class Member(models.Model):
 
     @property
     def public_name(self) -> str:
-        """A deleted account has none. A ban may have been for the name, so that hides it for as long as it lasts."""
-        return str(phrase("accounts.former_player")) if self.is_banned or self.player_id is None else self.name
+        """A ban may have been for the name, so it is hidden for as long as the ban lasts."""
+        former = phrase("accounts.former_player")
+        return str(former) if self.is_banned or self.name == former.in_language(ENGLISH) else self.name
 
 
 class Season(models.Model):

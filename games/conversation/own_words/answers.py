@@ -12,6 +12,7 @@ from games.services.people import stand_ins
 from games.services.sitting import Sitting
 from notifications import timeline
 
+ABOUT_A_GAME = (Intent.WHOSE_TURN, Intent.MY_DICE, Intent.TIME_LEFT, Intent.STRIKES, Intent.WHO_IS_HERE)
 # These need nothing of the table.
 FIXED = {
     Intent.WHAT_IS_ROLL: "answers.roll",
@@ -61,7 +62,10 @@ def give(incoming: Incoming, intent: Intent, seat: Seat | None, ranks: tuple[Ran
             letter.say("answers.undecided", deadline=_deadline(seat), is_practice=seat.table.is_practice)
         case Intent.TIME_LEFT | Intent.STRIKES | Intent.WHO_IS_HERE if seat:
             _about_table(letter, intent, seat)
-        case Intent.WHOSE_TURN | Intent.MY_DICE | Intent.TIME_LEFT | Intent.STRIKES | Intent.WHO_IS_HERE:
+        case _ if intent in ABOUT_A_GAME and incoming.last_real_seat:  # They are out of it, or it is over.
+            tables.status(incoming)
+            return True
+        case _ if intent in ABOUT_A_GAME:
             letter.say("tables.not_seated")
         case Intent.BEGIN if seat:
             letter.say("lobby.host_only" if seat.table.is_lobby else "lobby.already_begun")

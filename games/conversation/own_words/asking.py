@@ -1,7 +1,7 @@
 """Asks a guess back. Nothing that was guessed is done unasked."""
 
 from games.commands.notation import write
-from games.commands.vocabulary import Command
+from games.commands.vocabulary import Command, Join
 from games.conversation import waitlisted
 from games.conversation.handlers import moves
 from games.conversation.incoming import Incoming
@@ -23,6 +23,10 @@ def ask(incoming: Incoming, command: Command, words: Phrase, seat: Seat | None =
     incoming.letters.answer.opening.append(words)
     is_move = isinstance(command, Play | Resign) and seat is not None and seat.table.is_playing
     questions.ask(f"{code} {write(command)}".strip(), seat, incoming.letters, is_move=is_move)
+
+
+def ask_joining(incoming: Incoming, code: str) -> None:
+    ask(incoming, Join(), phrase("asking.join", code=code), code=code)
 
 
 def ask_resigning(incoming: Incoming, seat: Seat) -> None:

@@ -4,15 +4,30 @@ import re
 from collections import defaultdict
 from typing import Any
 
+from django.db.models import Q
+
 from games.clock import local_time
 from games.commands import mentions, reader
 from games.commands.intents import Intent, Proposal, Turn
 from games.commands.reading import LONGEST_WORDS
-from games.commands.vocabulary import AwayFor, AwayUntil, Follow, Join, New, Practice, Say, Seek, SetName, Support, Word
+from games.commands.vocabulary import (
+    AwayFor,
+    AwayUntil,
+    Follow,
+    New,
+    Practice,
+    Say,
+    Seek,
+    SetName,
+    SetZone,
+    Support,
+    Word,
+)
 from games.conversation.handlers import leagues, moves, rematches
 from games.conversation.incoming import Incoming
 from games.conversation.own_words import answers, asking
-from games.engine.moves import Play
+from games.engine.events import Claimed
+from games.engine.moves import Claim, Play
 from games.leagues import membership
 from games.models import Seat
 from games.services.people import names, players
@@ -22,6 +37,8 @@ from games.services.tables.talk import LONGEST_REMARK
 from games.terms import Following
 from notifications import languages
 from notifications.wording import phrase
+
+RECENT_EVENTS = 20  # About two rounds.
 
 
 class Guess:
@@ -86,12 +103,33 @@ def ask_if_doubtful(incoming: Incoming) -> bool:
     )
 
 
+def ask_if_echoing(incoming: Incoming, claim: Claim) -> bool:
+    """Spanish "canto 65" may be "cantó 65" without its accent, but only where someone else has lately claimed 6-5."""
+    if not mentions.may_be_a_report(incoming.reading.words, languages.active()):
+        return False
+    guess = Guess(incoming)
+    for seat in filter(several.is_awaited, guess.seats):
+        lately = seat.table.history(after=max(seat.table.event_count - RECENT_EVENTS, 0))
+        if claim.rank in {each.claim for each in lately if isinstance(each, Claimed) and each.seat != seat.position}:
+            ask_move(guess, claim)
+            return True
+    return False
+
+
+def offer_zone(guess: Guess) -> bool:
+    """The welcome asks for their city, and people answer that in a sentence."""
+    is_wanted = guess.incoming.player.zone_is_guess and not guess.is_move_due
+    if zone := is_wanted and mentions.find_home(guess.words, guess.language):
+        asking.ask(guess.incoming, SetZone(zone), phrase("asking.zone", zone=zone))
+    return bool(zone)
+
+
 def offer_seat(guess: Guess) -> bool:
     """For a JOIN among other words."""
     code = mentions.find_table_to_join(guess.incoming.received.message.text[:LONGEST_WORDS], guess.language)
     if code is None or any(seat.table.code == code for seat in guess.incoming.active_seats):
         return False
-    asking.ask(guess.incoming, Join(), phrase("asking.join", code=code), code=code)
+    asking.ask_joining(guess.incoming, code)
     return True
 
 
@@ -109,6 +147,15 @@ def explain_leagues(guess: Guess) -> bool:
     if guess.seat:
         incoming.guide(guess.seat)
     return True
+
+
+def code_from_a_newcomer(incoming: Incoming) -> str | None:
+    """Someone who has never sat down can have a code only from an invitation, however they word the rest."""
+    player, words = incoming.player, incoming.received.message.text[:LONGEST_WORDS]
+    code = incoming.reading.code or mentions.find_code(words, languages.active())
+    if code is None or player.seats.filter(Q(table__is_practice=False) | Q(table__code=code)).exists():
+        return None
+    return None if player.watched.exists() or membership.leagues_of(player) else code
 
 
 def take_name(guess: Guess) -> bool:

@@ -9,6 +9,7 @@ from games.conversation import hints
 from games.conversation.handlers import rematches
 from games.conversation.incoming import Incoming
 from games.conversation.own_words import asking, guessing, language_offers, open_question
+from games.engine.moves import Claim
 from games.services.people import players
 from games.waitlist.admission import WELCOME_TOPIC
 from notifications.wording import phrase
@@ -23,8 +24,15 @@ def as_command(incoming: Incoming) -> Incoming | None:
     command = incoming.reading.command
     if could_be_a_move(incoming.reading) and guessing.ask_if_doubtful(incoming):
         return None
+    if isinstance(command, Claim) and guessing.ask_if_echoing(incoming, command):
+        return None
     if not isinstance(command, Unknown | Malformed) and command not in YES_OR_NO:
         return incoming
+    if isinstance(command, Unknown) and (code := guessing.code_from_a_newcomer(incoming)):
+        if not hints.may_answer(incoming):
+            raise NoAnswer
+        asking.ask_joining(incoming, code)
+        return None
 
     guess = guessing.Guess(incoming) if isinstance(command, Unknown) and incoming.reading.words else None
     intent = guess.intent if guess else YES_OR_NO.get(command)
@@ -69,7 +77,9 @@ def _answer_words(incoming: Incoming, guess: guessing.Guess | None, intent: Inte
         if seat and seat.is_to_move
         else (guessing.take_name, language_offers.offer)
     )
-    if guess and any(each(guess) for each in (guessing.offer_seat, guessing.explain_leagues, *tries)):
+    if guess and any(
+        each(guess) for each in (guessing.offer_seat, guessing.offer_zone, guessing.explain_leagues, *tries)
+    ):
         return
     if intent is Intent.ACCEPT and rematches.is_awaited(incoming):
         asking.ask(incoming, Word.REMATCH, phrase("asking.rematch"))
