@@ -21,12 +21,13 @@ def read(line: str, tokens: list[Token], code: str | None, language: Language) -
     name, rest = dict(ends[after])["league_action"], tokens[after:]
     text = tidy(line[tokens[after - 1].end :])
     if name == "NEW":
-        return Reading(_new(text, language))
+        return Reading(min((_new(text, each) for each in _with_fallback(language)), key=lambda new: len(new.name)))
     action = None if name == "SET" else LeagueAction[name]
     if not code and is_code(first := text.partition(" ")[0]) and (first.isupper() or action not in _WITH_WORDS):
         code, text, rest = first.upper(), text[len(first) :].strip(), rest[1:]
     if action is None:
-        return Reading(_set(rest, language), code)
+        changes = (_set(each.tokens(text), each) for each in _with_fallback(language))
+        return Reading(next((each for each in changes if each != LeagueSet()), LeagueSet()), code)
     if action in _WITH_WORDS:
         return Reading(LeagueOrder(action, text), code)
     if action is not LeagueAction.BEGIN:
@@ -34,6 +35,11 @@ def read(line: str, tokens: list[Token], code: str | None, language: Language) -
     order = _begin(rest, language)
     is_a_tables = order == LeagueOrder(action) and language.rules["word"].covers(tokens[:after])
     return Reading(order, code) if order and not is_a_tables else None
+
+
+def _with_fallback(language: Language) -> list[Language]:
+    """These commands are understood whatever follows them, so their options would never be tried in English."""
+    return [language, language.fallback] if language.fallback else [language]
 
 
 def _new(text: str, language: Language) -> LeagueNew:

@@ -1,24 +1,23 @@
 """Puts the house rules into words on a page: `{% load house_rules %}`."""
 
 from django import template
-from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext
 
 from games.engine.rules import ROUND_SWITCHES, HouseRules
 from notifications.wording import phrase
 
 register = template.Library()
 
-RULE_NAMES = {
-    "ties": pgettext_lazy("a house rule's keyword", "ties"),
-    "exact": pgettext_lazy("a house rule's keyword", "exact"),
-    "autoplay": pgettext_lazy("a house rule's keyword", "autoplay"),
-}
+
+def rule_name(rule: str) -> str:
+    """Its keyword, in the reader's language."""
+    return str(phrase("house_rules.rule_name", rule=rule))
 
 
 @register.simple_tag
 def round_rules() -> list[tuple[str, str]]:
     """The name and meaning of each rule that changes how a round is played."""
-    return [(str(RULE_NAMES[name]), str(phrase("house_rules.meaning", rule=name))) for name in ROUND_SWITCHES]
+    return [(rule_name(name), str(phrase("house_rules.meaning", rule=name))) for name in ROUND_SWITCHES]
 
 
 @register.filter
@@ -28,7 +27,7 @@ def reminders(rules: HouseRules) -> str:
 
 @register.filter
 def variant_name(rules: HouseRules) -> str:
-    names = [str(RULE_NAMES[name]) for name in rules.switched_on]
+    names = [rule_name(name) for name in rules.switched_on]
     if not names:
         return pgettext("house rules", "Standard")
     if len(names) == len(ROUND_SWITCHES) == 2:

@@ -98,3 +98,11 @@ def test_the_scorekeepers_switch_works_for_a_signed_in_player(club, client):
     page = reverse("scorekeeper")
     paths = page, f"{page}?lang=es", page, reverse("scorekeeper-worker"), "/"
     assert [*map(language_of, paths)] == ["de", "es", "es", "es", "de"]
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.parametrize(
+    "text", ["LEAGUE NEW The Office 1 strike 4h ends 2 days, 2 rounds back to back", "LEAGUE SET weekly ends 2 days"]
+)
+def test_a_leagues_options_are_read_in_english_too(language, text):
+    assert read_text(text, language).command == read_text(text).command

@@ -15,7 +15,7 @@ from games.models import Table
 from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import closing_time, forecast, rule_changes
-from games.templatetags.house_rules import RULE_NAMES
+from games.templatetags.house_rules import rule_name
 from notifications.wording import phrase
 
 TURN_MINUTES = (5, 15, 60, 4 * 60, 12 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60)
@@ -45,7 +45,7 @@ class RulesForm(forms.Form):
             "ends": forms.ChoiceField(
                 choices=[(value, ending_label(ending)) for ending, value in endings.items()], required=False
             ),
-            **{name: forms.BooleanField(label=capfirst(RULE_NAMES[name]), required=False) for name in SWITCHES},
+            **{name: forms.BooleanField(label=capfirst(rule_name(name)), required=False) for name in SWITCHES},
         }
 
     @property

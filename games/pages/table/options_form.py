@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 from games.commands.vocabulary import New
 from games.engine.rules import MAX_STRIKES, MIN_STRIKES, SWITCHES, HouseRules
 from games.pages.table.lobby_rules import ENDINGS, TURN_MINUTES, ending_label
-from games.templatetags.house_rules import RULE_NAMES
+from games.templatetags.house_rules import rule_name
 from notifications.wording import phrase
 
 
@@ -34,7 +34,7 @@ class TableOptionsForm(forms.Form):
             choices=turns, required=False, coerce=lambda text: timedelta(minutes=int(text)), empty_value=None
         )
         self.fields["ends"] = forms.ChoiceField(choices=endings, required=False)
-        self.fields |= {name: forms.BooleanField(required=False, label=capfirst(RULE_NAMES[name])) for name in SWITCHES}
+        self.fields |= {name: forms.BooleanField(required=False, label=capfirst(rule_name(name))) for name in SWITCHES}
 
     @property
     def switches(self) -> list[tuple[forms.BoundField, str]]:

@@ -9,9 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from games.bots.levels import Level
 from games.engine.ranks import MIA
-from games.engine.rules import SWITCHES
 from games.models import Player
-from games.templatetags.house_rules import RULE_NAMES
 from games.templatetags.seats import LEVEL_NAMES, listed
 from tests.support.table_visits import Visitor
 
@@ -114,4 +112,4 @@ def test_names_in_a_list_stay_text():
 
 
 def test_every_level_and_rule_has_a_name():
-    assert (set(LEVEL_NAMES), set(RULE_NAMES)) == (set(Level), set(SWITCHES))
+    assert set(LEVEL_NAMES) == set(Level)
