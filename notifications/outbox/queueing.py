@@ -60,7 +60,7 @@ def addressed(contact: Contact, intent: dict[str, Any], priority: Priority, in_r
 
 def enqueue(messages: Sequence[OutboundMessage]) -> None:
     insert_all(messages)
-    for channel in {message.channel for message in messages}:
+    for channel in dict.fromkeys(message.channel for message in messages):
         wake_outbox(channel)
 
 

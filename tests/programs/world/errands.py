@@ -2,10 +2,11 @@
 
 import re
 import tempfile
+from contextlib import suppress
 from datetime import timedelta
 from io import StringIO
 
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from tests.programs.world.people import CODE, CONNECT, OWN_NAME
 
@@ -242,20 +243,30 @@ def export_and_delete(world, person):
 
 @errand(1)
 def pester(world, person):
-    """Too many new names for a minute, or too many remarks for an hour. It takes someone with a table to annoy."""
+    """Too many new names for a minute, too many remarks, or in and out of a lobby until its host has had enough."""
     person = next((each for each in world.people if each.prompts), person)
     line, code = person.line, person.codes[-1] if person.codes else ""
-    if world.figures["errands: pester"] % 2:
-        for number in range(20):
-            person.later(number, f"NAME {person.name}{'ao'[number % 2]}", line)
-    else:
-        for number in range(15):
-            person.later(10 * number, f"{code} SAY Hurry up".strip(), line)
+
+    def come_and_go(found):
+        for number in range(16):
+            person.later(30 * number, f"{found[1]} RESIGN" if number % 2 else f"JOIN {found[1]}", line)
+
+    match world.figures["errands: pester"] % 3:
+        case 1:
+            for number in range(20):
+                person.later(number, f"NAME {person.name}{'ao'[number % 2]}", line)
+        case 2:
+            (host,) = _others(world, person, 1)
+            host.expect(INVITATION, come_and_go)
+            host.say("NEW")
+        case _:
+            for number in range(15):
+                person.later(10 * number, f"{code} SAY Hurry up".strip(), line)
 
 
 @errand(1)
 def announce(world, _):
-    with tempfile.NamedTemporaryFile("w") as file:
+    with tempfile.NamedTemporaryFile("w") as file, suppress(CommandError):  # There may be no mailbox to tell.
         print(f"News of {world.now:%B %d}.", file=file, flush=True)
         call_command("announce", file.name, "--subject", "News", "--to", "players", "--send", stdout=StringIO())
     world.tick(everything=True)

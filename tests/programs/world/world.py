@@ -26,6 +26,7 @@ from games.services.tables import forecast
 from notifications import inbox
 from notifications.channels.whatsapp import chats, content
 from notifications.outbox import delivery
+from notifications.plumbing import wakeups
 from tests.programs.world import errands
 from tests.programs.world.audit import AUDITS
 from tests.programs.world.carrier import Carrier
@@ -101,6 +102,8 @@ class World(logging.Handler):
             patch.object(randomness, "source", Random(f"product {self.seed}")),
             patch.multiple(secrets, token_bytes=entropy.randbytes, randbelow=entropy.randrange, choice=entropy.choice),
             patch.object(Signature, "delay", lambda task: self.broker.append((task.task, task.args))),
+            patch.object(wakeups, "monotonic", lambda: self.now.timestamp()),
+            patch.object(inbox.processing._arrivals, "_last", (0, 0)),
             patch.object(delivery, "sender_for", lambda channel: self.carrier),
             patch.object(content, "sid_of", self.carrier.sid_of),
             patch.object(logging.root, "handlers", [self]),

@@ -82,7 +82,7 @@ class Strikes(Audit):
 
     def __init__(self, world):
         super().__init__(world)
-        self.prompts, self.began = defaultdict(list), {}
+        self.prompts, self.began, self.dead_then = defaultdict(list), {}, defaultdict(set)
 
     def sent(self, send, row):
         if row.table and (send.envelope.is_knock or YOUR_TURN.search(send.envelope.text)):
@@ -96,12 +96,16 @@ class Strikes(Audit):
                 self.breach(f"table {table}: {person.lines[0].address} {unfairness}")
         if event["kind"] in ("opened", "claimed"):
             self.prompts[table], self.began[table] = [], self.world.now
+            self.dead_then[table] = self._dead()
+
+    def _dead(self):
+        return {each for (each,) in self.ledger.all("SELECT address FROM notifications_contact WHERE consent = 'dead'")}
 
     def _unfairness(self, table, person):
         sends = [send for reader, send in self.prompts[table] if reader is person]
         turn = timedelta(microseconds=self.ledger.one("SELECT turn_length FROM games_table WHERE id = ?", table)[0])
-        closed = "SELECT count(*) FROM notifications_contact WHERE address = ? AND consent = 'dead'"
-        is_unreachable = any(self.ledger.one(closed, line.address)[0] for line in person.lines if line.may_be_closed)
+        dead = self._dead() | self.dead_then[table]
+        is_unreachable = any(line.address in dead for line in person.lines if line.may_be_closed)
         good = [send.at for send in sends if send.verdict is None or send.verdict in THEIR_SIDE]
         if is_unreachable or any(send.verdict in THEIR_SIDE for send in sends):
             good = [self.began[table], *good]
