@@ -23,6 +23,7 @@ EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 
 # Each pattern starts only at the start of a word, so that a long word is not searched again from each letter.
 EMAIL = re.compile(r"(?<![^\s<>(),;:\"])[^\s<>(),;:\"@]*@[^\s<>(),;:\"]*")
+SPELLED_OUT_EMAIL = re.compile(r"\w[ (\[]+at[ )\]]+[\w-]+\.\w", re.IGNORECASE)
 PHONE = re.compile(r"(?<![\w.+-])\+?\(?\d(?:[ ()./\u2010-\u2013-]{0,3}\d){6,17}(?![\w@])")
 DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?\b|\d\d?[-/.]\d\d?[-/.](19|20)\d\d\b")
 ROUNDED = re.compile(r"\+?\d([.,]\d+)?E\+\d\d?", re.IGNORECASE)
@@ -289,4 +290,5 @@ def _name(text: str) -> Iterator[tuple[str, str]]:
     """Without the bullet, number or brackets around it."""
     name = BULLET.sub("", text.strip(AROUND_A_NAME)).strip(AROUND_A_NAME)[:LONGEST_CELL]
     if any(map(str.isalpha, name)):
-        yield "name", name
+        # As an email it is reported to be wrong. As a name after someone's address, it would be passed over.
+        yield "email" if SPELLED_OUT_EMAIL.search(name) else "name", name

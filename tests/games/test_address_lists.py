@@ -44,6 +44,11 @@ def test_bare_addresses_are_one_person_each():
     ]
 
 
+def test_an_address_spelled_out_is_not_lost():
+    found = people("Bo <bo@example.org>; gus at example.org")
+    assert found == [("Bo", "bo@example.org", ""), ("", "gus at example.org", "")]
+
+
 def test_a_row_knows_its_line_and_its_flaw():
     rows = list(read('Name,Email,Phone\n"Ann\nLee",ann@example.com,4.47E+11\n\nBo,,4.47E+11\nCy,,\nDi,di at home,'))
     assert [(row.line, row.flaw) for row in rows] == [
