@@ -105,7 +105,8 @@ class Strikes(Audit):
         sends = [send for reader, send in self.prompts[table] if reader is person]
         turn = timedelta(microseconds=self.ledger.one("SELECT turn_length FROM games_table WHERE id = ?", table)[0])
         dead = self._dead() | self.dead_then[table]
-        is_unreachable = any(line.address in dead for line in person.lines if line.may_be_closed)
+        lines = (line for line in self.world.lines.values() if line.person is person)  # A lost phone too.
+        is_unreachable = any(line.address in dead for line in lines if line.may_be_closed)
         good = [send.at for send in sends if send.verdict is None or send.verdict in THEIR_SIDE]
         if is_unreachable or any(send.verdict in THEIR_SIDE for send in sends):
             good = [self.began[table], *good]
