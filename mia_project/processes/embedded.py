@@ -6,11 +6,13 @@ import threading
 from collections.abc import Callable
 
 from celery.beat import Service
-from celery.worker import WorkController
+from celery.platforms import EX_OK
+from celery.worker import WorkController, state
 
 from mia_project.celery import app
 from mia_project.processes.web_pulse import pulse
 from mia_project.processes.web_server import WebServer
+from notifications.plumbing.wakeups import wake_inbox
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +33,22 @@ class Server:
         pulse.start()
         worker = WorkController(app=app, without_heartbeat=True, without_mingle=True, without_gossip=True)
         beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
-        for name, part in (("worker", worker.start), ("beat", beat.start), ("web", self._web.run)):
-            threading.Thread(target=self._watch, args=(name, part), name=name, daemon=True).start()
+        worker_thread = self._start("worker", worker.start)
+        self._start("beat", beat.start)
+        self._start("web", self._web.run)
         self._stopping.wait()
         beat.stop()
+        # Left running, the worker could take a task after Python has closed its pool, and print a traceback.
+        state.should_stop = EX_OK
+        while worker_thread.is_alive():
+            wake_inbox(0)  # It looks at that flag only after a task, or after two seconds without one.
+            worker_thread.join(timeout=0.1)
         return not self._has_failed
+
+    def _start(self, name: str, part: Callable[[], object]) -> threading.Thread:
+        thread = threading.Thread(target=self._watch, args=(name, part), name=name, daemon=True)
+        thread.start()
+        return thread
 
     def _watch(self, name: str, part: Callable[[], object]) -> None:
         try:
