@@ -91,7 +91,7 @@ def test_a_lower_case_say_that_holds_a_rank_is_asked_back(club, ann, bo):
 
 def test_a_pasted_invitation_offers_its_seat(club, ann):
     game, bo = club.lobby(ann), club.phone("Bo")
-    assert f"Take a seat at table {game.table.code}?" in bo.send(f"Mum said to send this. join {game.table.code} ta")
+    assert f"Take a seat at {game.table.code}?" in bo.send(f"Mum said to send this. join {game.table.code} ta")
     bo.send("OK")
     assert game.table.seats.count() == 2
 

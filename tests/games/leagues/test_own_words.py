@@ -25,7 +25,14 @@ def test_a_member_is_told_a_members_commands(club, words):
 def test_their_leagues_code_is_not_taken_for_a_table_that_they_lack(club, words):
     organiser, code, _ = found(club, 0)
     assert "To run a league" in organiser.send(f"{code} {words}")
-    assert f"JOIN {code}" in club.phone("Bo").send(f"{code} {words}")
+    assert (f"JOIN {code}" if words.isupper() else f"{code}? Reply OK") in club.phone("Bo").send(f"{code} {words}")
+
+
+def test_a_newcomer_who_mentions_a_leagues_code_is_offered_a_place(club):
+    _, code, _ = found(club, 0)
+    bo = club.phone("Bo")
+    bo.send(f"Olga said to send you {code}")
+    assert "You are in The Office" in bo.send("OK")
 
 
 def test_a_hosts_commands_serve_the_organiser(club):

@@ -22,7 +22,7 @@ def digest(finished, seed):
 
 @pytest.mark.slow
 def test_a_world_holds_and_is_the_same_alone_as_after_another():
-    series, alone = run("--seed", "1", "--moves", "240"), run("--seed", "2", hash_seed="1")
+    series, alone = run("--seed", "1", "--moves", "900"), run("--seed", "2", hash_seed="1")
     assert series.returncode == 0, series.stdout + series.stderr
     assert digest(series, 1) != digest(series, 2) == digest(alone, 2)
 

@@ -30,12 +30,12 @@ def seen_on(page):
 @pytest.mark.parametrize(
     ("command", "terms"),
     [
-        ("SET 4 strikes", (HouseRules(4, ties=True), 2 * HOUR, None, 4)),
-        ("SET 6h exact", (HouseRules(3, ties=True, exact=True), 6 * HOUR, None, 4)),
-        ("SET quick", (HouseRules(2, ties=True), HOUR, None, 4)),
-        ("SET ties off", (HouseRules(3), 2 * HOUR, None, 4)),
-        ("SET ends 2 days", (HouseRules(3, ties=True), 2 * HOUR, 2 * DAY, None)),
-        ("SET ends off", (HouseRules(3, ties=True), 2 * HOUR, None, None)),
+        ("SET 4 strikes", (HouseRules(4, ties=True), 2 * HOUR, None, 4, None)),
+        ("SET 6h exact", (HouseRules(3, ties=True, exact=True), 6 * HOUR, None, 4, None)),
+        ("SET quick", (HouseRules(2, ties=True), HOUR, None, 4, None)),
+        ("SET ties off", (HouseRules(3), 2 * HOUR, None, 4, None)),
+        ("SET ends 2 days", (HouseRules(3, ties=True), 2 * HOUR, 2 * DAY, None, None)),
+        ("SET ends off", (HouseRules(3, ties=True), 2 * HOUR, None, None, None)),
     ],
 )
 def test_set_changes_only_what_it_names(club, people, command, terms):
@@ -72,7 +72,7 @@ def test_only_the_host_of_a_lobby_sets_its_rules(club, people):
     assert "Only the host" in Visitor(game, bo).do("shorten").text
     ann.send("BEGIN")
     assert "already begun" in ann.send("SET 1 strike")
-    assert terms_of(game.table) == (HouseRules(), 12 * HOUR, None, None)
+    assert terms_of(game.table) == (HouseRules(), 12 * HOUR, None, None, None)
 
 
 def test_the_form_changes_the_rules_and_keeps_lengths_that_it_does_not_list(club, people):
@@ -85,9 +85,9 @@ def test_the_form_changes_the_rules_and_keeps_lengths_that_it_does_not_list(club
     ]
     assert not Visitor(game, bo).find("#set-rules")
     host.do("rules", seen=seen_on(host), strikes="2", turn="same", ends="same", exact="on")
-    assert terms_of(game.table) == (HouseRules(2, exact=True), 7 * HOUR, 5 * DAY, None)
+    assert terms_of(game.table) == (HouseRules(2, exact=True), 7 * HOUR, 5 * DAY, None, None)
     host.do("rules", seen=seen_on(host), strikes="2", turn="60", ends="")
-    assert terms_of(game.table) == (HouseRules(2), HOUR, None, None)
+    assert terms_of(game.table) == (HouseRules(2), HOUR, None, None, None)
     club.work()
     assert "2 strikes, 1 hour a turn." in bo.last
 
@@ -99,7 +99,7 @@ def test_a_stale_or_mangled_form_changes_nothing(club, people):
     ann.send("SET ties")
     assert "nothing was saved" in host.do("rules", seen=stale, strikes="2", turn="same", ends="same").text
     host.do("rules", seen=seen_on(host), strikes="2", turn="1", ends="same")
-    assert terms_of(game.table) == (HouseRules(ties=True), 12 * HOUR, None, None)
+    assert terms_of(game.table) == (HouseRules(ties=True), 12 * HOUR, None, None, None)
 
 
 def test_a_long_game_is_shortened_from_the_page(club, people):
