@@ -39,7 +39,7 @@ class Server:
         self._stopping.wait()
         beat.stop()
         # Left running, the worker could take a task after Python has closed its pool, and print a traceback.
-        state.should_stop = EX_OK
+        state.should_stop = EX_OK  # type: ignore[assignment]
         while worker_thread.is_alive():
             wake_inbox(0)  # It looks at that flag only after a task, or after two seconds without one.
             worker_thread.join(timeout=0.1)
