@@ -9,6 +9,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.db.models.functions import Least
 from django.utils import timezone
 
 from games.clock.turn_clock import Alarm
@@ -80,6 +81,9 @@ def _give_back(gap: timedelta) -> None:
     Table.objects.filter(finished_at=None, ends_at__lte=timeline.now()).update(ends_at=F("ends_at") + gap)
     objecting = SeatRequest.objects.filter(counts_from__gt=timeline.now() - gap)
     objecting.update(counts_from=F("counts_from") + gap, expires_at=F("expires_at") + gap)
+    # A message that was read just before this sweep, such as a ROLL, has stopped its clock and charged it the outage.
+    stopped = Table.objects.filter(status=Table.Status.PLAYING, clock_since=None, clock_left__lt=F("turn_length"))
+    stopped.update(clock_left=Least(F("clock_left") + gap, F("turn_length")))
     running = running_clocks()
     # `due_at` is left early. The sweep then finds no alarm due, and works it out again.
     if moved := running.update(clock_left=F("clock_left") + gap, clock_limit=F("clock_limit") + gap):

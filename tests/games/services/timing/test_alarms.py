@@ -106,6 +106,17 @@ def test_a_short_gap_in_our_heartbeat_moves_the_deadline_by_the_gap(club, game, 
     assert_times_out_in(club, game, hours=2)
 
 
+def test_a_roll_that_is_read_before_an_outage_is_noticed_keeps_its_time(club):
+    cy, dee = club.phone("Cy"), club.phone("Dee")
+    table = club.game(cy, dee, options="1h")
+    cy.send("31")
+    club.go_down(hours=3)
+    dee.write("ROLL")
+    club.read_inbox()
+    club.sweep()
+    assert table.table.clock.remaining(dee.player.schedule(), timeline.now()) == timedelta(hours=1)
+
+
 def test_any_gap_after_the_last_reminder_brings_another(club, game, ann):
     club.wait(hours=11, minutes=58)
     club.go_down(minutes=4)
