@@ -12,6 +12,7 @@ pytestmark = [
 @pytest.fixture(autouse=True)
 def _just_checked(monkeypatch):
     monkeypatch.setattr(connections, "monotonic", lambda: 1000)
+    monkeypatch.setattr(connections, "_last_asked", connections._LastAsked())  # Others leave a real time in it.
     connection.ensure_connection()
     connections.drop_if_broken()
 
