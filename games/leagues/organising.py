@@ -157,7 +157,7 @@ def write_to_all(league: League, asker: Player, text: str, letters: Letters) -> 
     readers = league.members.filter(status__in=Member.PRESENT, player__isnull=False, player__banned_at=None)
     readers = readers.exclude(player__in=[asker.pk, *blocks.avoided_by([asker.pk])[asker.pk]])
     notes = Letters()  # Bounded above, so they do not use up what the organiser may send at a table.
-    for player in Player.objects.filter(pk__in=readers.values("player")).exclude(muted=asker):
+    for player in Player.objects.filter(pk__in=readers.values("player")).exclude(muted=asker).order_by("pk"):
         note = notes.to_contact(player.preferred_contact, Letter(author_id=asker.pk))
         note.say("leagues.note", league=league.name, text=text)
     notes.send()
