@@ -80,7 +80,8 @@ def _next_from_anyone(after_id: int) -> QuerySet[InboundMessage]:
     """The oldest that no other worker has, and that is first in its sender's line."""
     pending = InboundMessage.objects.filter(status=Status.PENDING)
     earlier = pending.filter(sender=OuterRef("sender"), pk__lt=OuterRef("pk"))
-    firsts = pending.filter(~Exists(earlier), pk__gt=after_id, purged=False)  # `purged` is for the index.
+    # `purged` is for the index. With `pk__gt`, SQLite may pass over that index and read every stored message.
+    firsts = pending.filter(~Exists(earlier), purged=False).exclude(pk__lte=after_id)
     return firsts.select_for_update(skip_locked=True).order_by("received_at")[:1]
 
 
