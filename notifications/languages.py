@@ -9,6 +9,7 @@ from functools import cache
 
 from babel import Locale, dates, lists, numbers
 from babel.languages import get_official_languages
+from django.apps import apps
 from django.conf import settings
 from django.utils import translation
 
@@ -27,14 +28,19 @@ _TO_GSM = str.maketrans(
 _gsm_only = ContextVar("gsm_only", default=False)
 
 
+def is_set_up() -> bool:
+    """A script may read a mail or word a time without setting Django up. It then has English alone."""
+    return apps.apps_ready
+
+
 def spoken() -> list[str]:
     """English comes first."""
-    return [code for code, _ in settings.LANGUAGES]
+    return [code for code, _ in settings.LANGUAGES] if is_set_up() else [ENGLISH]
 
 
 def active() -> str:
     """English, for a player whose language has since been taken away."""
-    code = translation.get_language()
+    code = translation.get_language() if is_set_up() else ENGLISH
     return code if code in spoken() else ENGLISH
 
 

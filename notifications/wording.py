@@ -17,7 +17,7 @@ from django.urls import reverse
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from notifications import languages
+from notifications import folders, languages
 
 FOR_THE_OPERATOR = ("alerts", "doctor")  # These files are in English only.
 
@@ -129,7 +129,7 @@ class _GsmSpelling(Extension):
 
 @cache
 def _library(language: str = "en", gsm_only: bool = False) -> jinja2.Environment:
-    folder = settings.TEMPLATE_DIR / "messages"
+    folder = (settings.TEMPLATE_DIR if languages.is_set_up() else folders.TEMPLATE_DIR) / "messages"
     # Plain text is not escaped here. An email's HTML part escapes these paragraphs whole.
     library = jinja2.Environment(
         loader=jinja2.FileSystemLoader([folder / language, folder / languages.ENGLISH]),

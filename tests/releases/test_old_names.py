@@ -40,7 +40,6 @@ def test_every_public_module_imports():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.slow
 def test_every_released_path_imports_in_a_fresh_interpreter(form):
     paths = [(path, *path.rsplit(".", 1)) for path in sorted({*PUBLIC, *MOVED_MODULES})]
     imports = [form.format(path=path, parent=parent, leaf=leaf) for path, parent, leaf in paths]
@@ -51,7 +50,6 @@ def test_every_released_path_imports_in_a_fresh_interpreter(form):
 @pytest.mark.parametrize(
     "line", ["from games.engine.state import Standing", "from notifications.segments import count_segments"]
 )
-@pytest.mark.slow
 def test_an_old_name_may_be_a_programs_first_import(line):
     run_afresh(line)
 

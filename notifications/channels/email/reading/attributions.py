@@ -26,6 +26,8 @@ _ORIGINAL_MESSAGE = re.compile(r"[-‐]{5,} ?Original Message ?[-‐]{5,}")
 _FROM_AND_DATE = re.compile(r"From: .*@.*\nDate: .*\n")  # Mew's, with no more headers below.
 _GROUPWISE = re.compile(r">>> .*@.* >>>$")
 _RUN_IN_QUOTE = re.compile(rf"@\S+[>)],? (?:{_WROTE}) ?[:：]\s+[^\s>]")  # Yahoo's app starts the quote on this line.
+_PREVIEW = "A word from the table. Open it where nobody can see over your shoulder."  # As in email/letter.html.
+_PREVIEW_PADDING = "\u034f\u200c"
 _PREVIEW_OPENING = 30  # Characters, which fit on a line however it is wrapped.
 LONGEST_ATTRIBUTION = 4  # Lines, once wrapped.
 
@@ -54,7 +56,7 @@ def attribution_length(lines: list[str]) -> int:
         return 2
     if _HEADER.match(first) or _RUN_IN_QUOTE.search(first):
         return 0
-    if _is_attribution(first) or first.startswith(_our_previews()):
+    if _is_attribution(first) or _is_our_preview(first):
         return 1
     if _DIVIDER.match(first):
         return 0
@@ -76,12 +78,14 @@ def _is_attribution(text: str) -> bool:
     return is_dated and text.lower().rstrip(" .-").endswith("wrote")
 
 
-@cache
-def _our_previews() -> tuple[str, ...]:
+def _is_our_preview(line: str) -> bool:
     """Our HTML mail opens with a hidden, padded preview line. Some programs show it, above the quote's own headers."""
-    openings = ["\u034f\u200c"]
-    for language in languages.spoken():
-        with languages.speaking(language):
-            preview = gettext("A word from the table. Open it where nobody can see over your shoulder.")
-        openings.append(preview[:_PREVIEW_OPENING])
-    return tuple(openings)
+    return line.startswith((_PREVIEW_PADDING, *map(_preview_opening, languages.spoken())))
+
+
+@cache
+def _preview_opening(language: str) -> str:
+    if language == languages.ENGLISH:
+        return _PREVIEW[:_PREVIEW_OPENING]
+    with languages.speaking(language):
+        return gettext(_PREVIEW)[:_PREVIEW_OPENING]

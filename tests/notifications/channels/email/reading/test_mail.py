@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
+from notifications import languages
 from notifications.channels.email.reading.mail import Mail, Obstacle, read_mail
 from notifications.channels.email.reading.quotes import LONGEST_FRESH
 from notifications.models import InboundMessage
@@ -89,8 +90,10 @@ def test_the_inbox_knows_every_obstacle():
 
 
 @pytest.mark.parametrize("width", [72, 5000])
-def test_our_preview_line_is_part_of_the_quote(width):
-    preview = LexborHTMLParser(render_to_string("email/letter.html")).css_first("body div").text()
+@pytest.mark.parametrize("language", languages.spoken())
+def test_our_preview_line_is_part_of_the_quote(width, language):
+    with languages.speaking(language):
+        preview = LexborHTMLParser(render_to_string("email/letter.html")).css_first("body div").text()
     assert read_mail(mail(f"Liar!\n\n{fill(preview, width)}\n\nFrom: MiA!\n\n65")).fresh == "Liar!"
 
 
