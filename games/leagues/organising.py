@@ -75,18 +75,12 @@ def change_rules(league: League, asker: Player, wanted: LeagueSet, letters: Lett
     is_weekly = league.is_weekly if wanted.is_weekly is None else wanted.is_weekly
     if (rounds, is_weekly) != (league.rounds, league.is_weekly) and league.season.is_under_way:
         raise Refused("leagues.between_seasons")
-    has_ending = asked.ends_after is not None or asked.ends_on is not None
-    if both := [name for name in off if (has_ending if name == "ends" else getattr(asked, name))]:
-        raise Refused("lobby.on_and_off", rule=both[0])
+    table_options.check_not_on_and_off(wanted.rules)
     kept: dict[str, Any] = {name: True for name, is_on in switches_of(league).items() if is_on and name not in off}
-    if not has_ending and "ends" not in off:
+    if not table_options.has_ending(asked) and "ends" not in off:
         kept |= {name: getattr(league, name) for name in _ENDING}
-    try:
+    with table_options.with_examples_of("LEAGUE SET"):
         terms = _terms(replace(asked, **kept), rounds, is_weekly=is_weekly)
-    except Refused as refusal:
-        if refusal.reason.name.startswith("lobby."):  # Its example would otherwise be a NEW, which opens a table.
-            refusal.reason = replace(refusal.reason, facts=refusal.reason.facts | {"keyword": "LEAGUE SET"})
-        raise
     for name, given in (("strikes", asked.strikes), ("turn_length", asked.turn)):
         if given is None and not asked.quick:
             del terms[name]

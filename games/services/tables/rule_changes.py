@@ -1,12 +1,9 @@
 """SET: a host changes the rules of a table that has not begun."""
 
-from dataclasses import replace
-
 from games.commands.vocabulary import SetRules
 from games.engine.rules import switches_of
 from games.letters import Letters
 from games.models import Seat, Table
-from games.services.refused import Refused
 from games.services.sitting import Sitting
 from games.services.tables import lobby, options
 
@@ -30,16 +27,10 @@ def terms_of(table: Table) -> tuple[object, ...]:
 def _apply(table: Table, wanted: SetRules) -> None:
     """Every refusal comes before the first change."""
     asked, switched_on = wanted.options, [name for name, on in switches_of(wanted.options).items() if on]
-    has_ending = asked.ends_after is not None or asked.ends_on is not None
-    if both := [name for name in wanted.off if name in switched_on or (name == "ends" and has_ending)]:
-        raise Refused("lobby.on_and_off", rule=both[0])
-    try:
+    options.check_not_on_and_off(wanted)
+    with options.with_examples_of("SET"):
         strikes = options.house_rules(asked).strikes if asked.quick or asked.strikes is not None else table.strikes
         turn_length = options.turn_length(asked) if asked.quick or asked.turn is not None else table.turn_length
-    except Refused as refusal:
-        # Its example would otherwise be a NEW, which opens a second table.
-        refusal.reason = replace(refusal.reason, facts=refusal.reason.facts | {"keyword": "SET"})
-        raise
     options.apply_ending(table, asked)
     table.strikes, table.turn_length = strikes, turn_length
     if "ends" in wanted.off:
