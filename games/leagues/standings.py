@@ -21,6 +21,7 @@ class Line:
     wins: int
     played: int
     by_round: tuple[int | None, ...]  # None for a round that they missed.
+    is_resting: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ def _lines(members: list[Member], entries: dict[int, dict[int, _Score]], rounds:
             *merit[member.pk],
             played=sum(each.fixture_id is not None for each in own[member.pk] if each),
             by_round=tuple(each.points if each else None for each in own[member.pk]),
+            is_resting=member.is_present and member.is_resting,
         )
         for member in members
     )

@@ -122,9 +122,6 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
     latest, scores = latest_round(season), standings.of(season)
     own = league.members.filter(player=viewer).first() if viewer else None
     is_organiser = viewer is not None and viewer.pk == league.organiser_id
-    resting = (
-        {each.pk for each in league.members.all() if each.is_present and each.is_resting} if is_organiser else set()
-    )
     lines = [
         Line(
             pk=line.member_id,
@@ -137,7 +134,7 @@ def board_of(league: League, viewer: Player | None, typed_code: str = "") -> Boa
             is_you=own is not None and own.pk == line.member_id,
             is_champion=season.champion_id == line.member_id,
             has_left=line.status not in Member.PRESENT,
-            is_resting=line.member_id in resting,
+            is_resting=is_organiser and line.is_resting,
         )
         for line in scores.lines
     ]

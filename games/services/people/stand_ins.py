@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from functools import cache
 
 from games.models import Player, Seat
 from games.services.sitting import Sitting
@@ -19,6 +20,7 @@ def nameless(player: Player) -> str:
     return phrase("arrivals.nameless").in_language(player.language)
 
 
+@cache
 def former() -> str:
     """For a deleted account. Its own language would hint at whose it was."""
     return phrase("accounts.former_player").in_language(ENGLISH)
