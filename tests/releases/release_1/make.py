@@ -70,13 +70,17 @@ def play(club):
     }
 
 
-if __name__ == "__main__":
+def write(play, club_module, folder):
     django.setup()
     call_command("migrate", verbosity=0)
-    support = resolve_name("tests.club")
+    support = resolve_name(club_module)
     # In one transaction no task is woken, so the club alone decides what is read and sent.
     with time_machine.travel(support.MONDAY_MORNING_IN_NEW_YORK, tick=False) as traveller, transaction.atomic():
         in_hand = play(support.Club(traveller, pytest.MonkeyPatch()))
-        Path(__file__).with_name("database.sql").write_text("\n".join(connection.connection.iterdump()) + "\n")
-        Path(__file__).with_name("in_hand.json").write_text(json.dumps(in_hand, indent=2) + "\n")
+        (folder / "database.sql").write_text("\n".join(connection.connection.iterdump()) + "\n")
+        (folder / "in_hand.json").write_text(json.dumps(in_hand, indent=2) + "\n")
         transaction.set_rollback(True)
+
+
+if __name__ == "__main__":
+    write(play, "tests.club", Path(__file__).parent)

@@ -3,17 +3,12 @@
 DJANGO_SETTINGS_MODULE=tests.settings python -m tests.releases.release_2.make
 """
 
-import json
 import tempfile
 from io import StringIO
 from pathlib import Path
 from pkgutil import resolve_name
 
-import django
-import pytest
-import time_machine
 from django.core.management import call_command
-from django.db import connection, transaction
 
 from tests.releases.release_1 import make as release_1
 
@@ -42,12 +37,4 @@ def play(club):
 
 
 if __name__ == "__main__":
-    django.setup()
-    call_command("migrate", verbosity=0)
-    support = resolve_name("tests.support.club")
-    # In one transaction no task is woken, so the club alone decides what is read and sent.
-    with time_machine.travel(support.MONDAY_MORNING_IN_NEW_YORK, tick=False) as traveller, transaction.atomic():
-        in_hand = play(support.Club(traveller, pytest.MonkeyPatch()))
-        Path(__file__).with_name("database.sql").write_text("\n".join(connection.connection.iterdump()) + "\n")
-        Path(__file__).with_name("in_hand.json").write_text(json.dumps(in_hand, indent=2) + "\n")
-        transaction.set_rollback(True)
+    release_1.write(play, "tests.support.club", Path(__file__).parent)
